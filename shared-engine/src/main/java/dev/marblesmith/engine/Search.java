@@ -1,0 +1,147 @@
+package dev.marblesmith.engine;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Breadth-first search from a board's start, in arrays that are reused from board to board.
+ *
+ * <p>Two tilts in a row along one axis end where the second alone would, so an optimal path changes axis at every
+ * tilt, and a state is only expanded across the tilt that reached it. Tilts are tried in alphabetical order, which
+ * makes the first win found the alphabetically first optimal path.
+ */
+final class Search {
+    /** In {@link #edges}: the tilt wins. */
+    static final int WIN = -1;
+
+    /** In {@link #edges}: the tilt is on no shortest way to anywhere. Node 0 is the start, so no edge leads to it. */
+    static final int NONE = 0;
+
+    private static final int DOWN = 0;
+    private static final int LEFT = 1;
+    private static final int RIGHT = 2;
+    private static final int UP = 3;
+
+    private int[] states = new int[512];
+
+    /** For each node, the edge that first reached it. Edge {@code 4 * node + tilt} leaves that node. */
+    private int[] arrivals = new int[states.length];
+
+    /** A hash table from state to {@code base + node}. Raising the base empties it. */
+    private int[] slots = new int[4 * states.length];
+
+    private int base = 1;
+    private int size;
+    private int nextLayer;
+    private int hole;
+    private int firstWin;
+    private int @Nullable [] edges;
+
+    /** The first optimal path, or null if nothing wins. */
+    @Nullable
+    String firstPath(Board board) {
+        edges = null;
+        int depth = run(board);
+        if (firstWin < 0) {
+            return null;
+        }
+        char[] path = new char[depth];
+        for (int edge = firstWin; depth > 0; edge = arrivals[edge >>> 2]) {
+            path[--depth] = "DLRU".charAt(edge & 3);
+        }
+        return new String(path);
+    }
+
+    /** For each edge of the layers before the optimal wins: the next layer's node, {@link #WIN} or {@link #NONE}. */
+    int[] edges(Board board) {
+        edges = new int[Math.min(4 * states.length, 256)];
+        run(board);
+        return Arrays.copyOf(edges, 4 * size);
+    }
+
+    private int run(Board board) {
+        reset(board);
+        int depth = 1;
+        visit(DOWN, Rules.down(board, board.start));
+        visit(LEFT, Rules.left(board, board.start));
+        visit(RIGHT, Rules.right(board, board.start));
+        visit(UP, Rules.up(board, board.start));
+        int node = 1;
+        while (firstWin < 0 && node < size) {
+            depth++;
+            // Counting paths takes the whole last layer; one path is known at the first win.
+            for (nextLayer = size; node < nextLayer && (firstWin < 0 || edges != null); node++) {
+                int state = states[node];
+                int last = arrivals[node] & 3;
+                if (last == LEFT || last == RIGHT) {
+                    visit(4 * node + DOWN, Rules.down(board, state));
+                    visit(4 * node + UP, Rules.up(board, state));
+                } else {
+                    visit(4 * node + LEFT, Rules.left(board, state));
+                    visit(4 * node + RIGHT, Rules.right(board, state));
+                }
+            }
+        }
+        return depth;
+    }
+
+    private void reset(Board board) {
+        base += size;
+        if (base > 1 << 30) {
+            Arrays.fill(slots, 0);
+            base = 1;
+        }
+        hole = board.holeCell;
+        firstWin = -1;
+        size = 1;
+        nextLayer = 1;
+        states[0] = board.start;
+        slots[slotOf(board.start)] = base;
+    }
+
+    private void visit(int edge, int state) {
+        if (Rules.blue(state) == hole) {
+            return;
+        }
+        int target = WIN;
+        if (Rules.red(state) != hole) {
+            int slot = slotOf(state);
+            target = slots[slot] - base;
+            if (target < 0) {
+                target = size++;
+                slots[slot] = base + target;
+                states[target] = state;
+                arrivals[target] = edge;
+                if (size == states.length) {
+                    grow();
+                }
+            }
+        } else if (firstWin < 0) {
+            firstWin = edge;
+        }
+        if (edges != null && (target == WIN || target >= nextLayer)) {
+            if (edge >= edges.length) {
+                edges = Arrays.copyOf(edges, 2 * edge);
+            }
+            edges[edge] = target;
+        }
+    }
+
+    private int slotOf(int state) {
+        int mask = slots.length - 1;
+        int slot = (state * 0x9e3779b1) >>> Integer.numberOfLeadingZeros(mask);
+        while (slots[slot] >= base && states[slots[slot] - base] != state) {
+            slot = (slot + 1) & mask;
+        }
+        return slot;
+    }
+
+    private void grow() {
+        states = Arrays.copyOf(states, 2 * size);
+        arrivals = Arrays.copyOf(arrivals, 2 * size);
+        slots = new int[4 * states.length];
+        for (int node = 0; node < size; node++) {
+            slots[slotOf(states[node])] = base + node;
+        }
+    }
+}

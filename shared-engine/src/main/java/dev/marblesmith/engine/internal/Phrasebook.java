@@ -1,0 +1,57 @@
+package dev.marblesmith.engine.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Sentences by key, from {@code NAME_en.properties} and {@code NAME_ko.properties} beside a class. {@code {0}} stands
+ * for the first argument. MessageFormat is not used: it is slow to load, and it groups digits by locale.
+ */
+public final class Phrasebook {
+    private final Class<?> anchor;
+    private final String name;
+    private final Map<String, Properties> languages = new ConcurrentHashMap<>();
+
+    /** The phrases in the files of this name in the package of a class. */
+    public Phrasebook(Class<?> anchor, String name) {
+        this.anchor = anchor;
+        this.name = name;
+    }
+
+    /** A sentence in Korean for a Korean locale, and in English for any other. */
+    public String say(Locale locale, String key, Object... arguments) {
+        String language = locale.getLanguage().equals("ko") ? "ko" : "en";
+        String pattern =
+                requireNonNull(languages.computeIfAbsent(language, this::load).getProperty(key), key);
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < pattern.length(); i++) {
+            if (pattern.charAt(i) == '{' && pattern.startsWith("}", i + 2)) {
+                text.append(arguments[pattern.charAt(i + 1) - '0']);
+                i += 2;
+            } else {
+                text.append(pattern.charAt(i));
+            }
+        }
+        return text.toString();
+    }
+
+    private Properties load(String language) {
+        String file = name + "_" + language + ".properties";
+        try (Reader in = new InputStreamReader(requireNonNull(anchor.getResourceAsStream(file), file), UTF_8)) {
+            Properties phrases = new Properties();
+            phrases.load(in);
+            return phrases;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

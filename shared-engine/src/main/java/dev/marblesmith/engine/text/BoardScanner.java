@@ -1,0 +1,70 @@
+package dev.marblesmith.engine.text;
+
+import dev.marblesmith.engine.Board;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+
+/**
+ * Finds boards in text as people save and paste it: with or without headers, in comments, quotes, lists or tables, and
+ * among titles and answers. Lines that are plainly not board are skipped. A line that looks like a row is never
+ * skipped: it is part of a valid board, or reading throws an {@link InputException} that names its place. An I/O error
+ * is thrown as {@link UncheckedIOException}.
+ */
+public final class BoardScanner implements Iterator<Board> {
+    private final Lines lines;
+    private final Deque<Board> ready = new ArrayDeque<>();
+    private final Assembler assembler = new Assembler(ready::add);
+    private final Lexer lexer = new Lexer(assembler);
+    private boolean ended;
+
+    /** Scans a text as it is read. The caller closes the reader. */
+    public BoardScanner(Reader text) {
+        lines = new Lines(text);
+    }
+
+    /** All boards of a text, which must hold at least one. */
+    public static List<Board> scan(String text) {
+        List<Board> boards = new ArrayList<>();
+        new BoardScanner(new StringReader(text)).forEachRemaining(boards::add);
+        return boards;
+    }
+
+    @Override
+    public boolean hasNext() {
+        try {
+            while (ready.isEmpty() && !ended) {
+                String line = lines.next();
+                ended = line == null;
+                if (line == null) {
+                    assembler.end();
+                } else {
+                    lexer.read(line, lines.number());
+                }
+            }
+            return !ready.isEmpty();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public Board next() {
+        if (!hasNext()) {
+            throw new NoSuchElementException();
+        }
+        return ready.remove();
+    }
+
+    /** How many lines so far were neither board nor blank. */
+    public long skippedLines() {
+        return assembler.skipped();
+    }
+}
