@@ -1,0 +1,221 @@
+package dev.marblesmith.generator;
+
+import dev.marblesmith.engine.Difficulty;
+import dev.marblesmith.engine.ProgressListener;
+import dev.marblesmith.engine.Size;
+import dev.marblesmith.generator.internal.Band;
+import dev.marblesmith.generator.internal.Filters;
+import dev.marblesmith.generator.internal.Order;
+import dev.marblesmith.generator.internal.Workers;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** What boards to generate. Immutable. */
+public final class BoardRequest {
+    /** How many layouts the search for one case may try unless told otherwise: some ten seconds on 10x10. */
+    public static final long DEFAULT_BUDGET = 2_000_000;
+
+    final Order order;
+    final ProgressListener progress;
+    private final Map<String, Object> recipe = new LinkedHashMap<>();
+
+    private BoardRequest(Builder builder) {
+        long seed = builder.seed != null
+                ? builder.seed
+                : ThreadLocalRandom.current().nextLong(1_000_000_000_000L);
+        List<Band> bands = new ArrayList<>();
+        recipe.put("generator", Generator.VERSION);
+        recipe.put("seed", Long.toString(seed));
+        if (builder.mix.isEmpty()) {
+            bands.add(new Band(builder.minDepth, builder.maxDepth, builder.count == null ? 1 : builder.count));
+            if (builder.difficulty != null) {
+                recipe.put("difficulty", builder.difficulty.id());
+            } else {
+                recipe.put(
+                        "depth",
+                        builder.minDepth + (builder.minDepth == builder.maxDepth ? "" : ".." + builder.maxDepth));
+            }
+        } else {
+            StringJoiner mix = new StringJoiner(",");
+            for (Map.Entry<Difficulty, Integer> share : builder.mix.entrySet()) {
+                bands.add(new Band(share.getKey().minDepth(), share.getKey().maxDepth(), share.getValue()));
+                mix.add(share.getKey() + "=" + share.getValue());
+            }
+            recipe.put("mix", mix.toString());
+        }
+        bands.removeIf(band -> band.count() == 0);
+        order = new Order(
+                List.copyOf(bands),
+                builder.size,
+                new Filters(builder.uniquePath, builder.blueMatters),
+                seed,
+                builder.budget,
+                builder.threads);
+        progress = builder.progress;
+        recipe.put("size", builder.size == null ? "any" : builder.size.toString());
+        recipe.put("count", order.count());
+        if (builder.uniquePath) {
+            recipe.put("uniquePath", true);
+        }
+        if (builder.blueMatters) {
+            recipe.put("blueMatters", true);
+        }
+        if (builder.budget != DEFAULT_BUDGET) {
+            recipe.put("budget", Long.toString(builder.budget));
+        }
+    }
+
+    /** Starts a request for one 10x10 board of depth 1 to 10. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** The seed: the one that was given, or else the one that was picked. */
+    public long seed() {
+        return order.seed();
+    }
+
+    /** The number of boards. */
+    public long count() {
+        return order.count();
+    }
+
+    /** All that decides the boards, as a test set records it. Values are strings, numbers and booleans. */
+    public Map<String, Object> recipe() {
+        return Collections.unmodifiableMap(recipe);
+    }
+
+    /** Builds a {@link BoardRequest}. Its methods throw {@link IllegalArgumentException} for a value out of range. */
+    public static final class Builder {
+        private int minDepth = 1;
+        private int maxDepth = 10;
+        private boolean depthGiven;
+        private @Nullable Difficulty difficulty;
+        private final Map<Difficulty, Integer> mix = new LinkedHashMap<>();
+        private @Nullable Integer count;
+        private @Nullable Size size = new Size(10, 10);
+        private @Nullable Long seed;
+        private long budget = DEFAULT_BUDGET;
+        private int threads = Runtime.getRuntime().availableProcessors();
+        private boolean uniquePath;
+        private boolean blueMatters;
+        private ProgressListener progress = ProgressListener.NONE;
+
+        private Builder() {}
+
+        /** Asks for an exact depth. */
+        public Builder depth(int depth) {
+            return depths(depth, depth);
+        }
+
+        /** Asks for depths from a range, ends included. They take turns, skipping any that the size does not hold. */
+        public Builder depths(int min, int max) {
+            require(
+                    min >= 1,
+                    "a depth is at least 1, not " + min
+                            + "; for boards with no win, ask for the difficulty unsolvable");
+            require(min <= max, "a range of depths runs upwards: " + max + ".." + min + ", not " + min + ".." + max);
+            return band(min, max, null);
+        }
+
+        /** Asks for the depths of a band. */
+        public Builder difficulty(Difficulty difficulty) {
+            return band(difficulty.minDepth(), difficulty.maxDepth(), difficulty);
+        }
+
+        private Builder band(int min, int max, @Nullable Difficulty name) {
+            minDepth = min;
+            maxDepth = max;
+            difficulty = name;
+            depthGiven = true;
+            return this;
+        }
+
+        /** Adds so many boards of a band. A mix takes the place of a depth, a difficulty and a count. */
+        public Builder mix(Difficulty difficulty, int count) {
+            require(count >= 0, "a count cannot be negative: " + difficulty + "=" + count);
+            require(mix.putIfAbsent(difficulty, count) == null, "the mix names " + difficulty + " twice");
+            return this;
+        }
+
+        /** Sets the number of boards; 1 by default. A smaller count gives the first boards of a larger one. */
+        public Builder count(int count) {
+            require(count >= 1, "the count must be at least 1, not " + count);
+            this.count = count;
+            return this;
+        }
+
+        /** Sets an official size; 10x10 by default. */
+        public Builder size(Size size) {
+            require(size.isOfficial(), "boards are generated with sides from 3 to 10, not " + size);
+            this.size = size;
+            return this;
+        }
+
+        /** Draws each board's size from the official ones that hold its depth. */
+        public Builder anySize() {
+            size = null;
+            return this;
+        }
+
+        /** Sets the seed. By default one is picked, which {@link BoardRequest#seed} tells. */
+        public Builder seed(long seed) {
+            this.seed = seed;
+            return this;
+        }
+
+        /** Sets how many layouts the search for one case may try. */
+        public Builder budget(long layouts) {
+            require(layouts >= 1, "the budget must be at least 1, not " + layouts);
+            budget = layouts;
+            return this;
+        }
+
+        /** Sets the number of threads, which never changes the boards; all cores by default. */
+        public Builder threads(int threads) {
+            this.threads = Workers.checkThreads(threads);
+            return this;
+        }
+
+        /** Keeps only boards with exactly one optimal direction string. */
+        public Builder uniquePath(boolean required) {
+            uniquePath = required;
+            return this;
+        }
+
+        /** Keeps only boards whose depth differs without blue. */
+        public Builder blueMatters(boolean required) {
+            blueMatters = required;
+            return this;
+        }
+
+        /** Sets who hears of each finished case. */
+        public Builder progress(ProgressListener progress) {
+            this.progress = progress;
+            return this;
+        }
+
+        /** The request. */
+        public BoardRequest build() {
+            if (!mix.isEmpty()) {
+                require(
+                        count == null && !depthGiven,
+                        "a mix sets its own depths and counts, so it takes no depth, difficulty or count");
+                require(Collections.max(mix.values()) > 0, "the mix asks for no boards");
+            }
+            return new BoardRequest(this);
+        }
+
+        private static void require(boolean condition, String otherwise) {
+            if (!condition) {
+                throw new IllegalArgumentException(otherwise);
+            }
+        }
+    }
+}

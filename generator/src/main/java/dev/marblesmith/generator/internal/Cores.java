@@ -1,0 +1,94 @@
+package dev.marblesmith.generator.internal;
+
+import dev.marblesmith.engine.Size;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Enumerates the cores of a size. A layout's core is the connected open region that holds its hole. Red wins only from
+ * inside the core, and a blue marble outside it never meets red, so one map of a core settles every layout that has it.
+ * On 7x7 that is one map for a hundred layouts, symmetry included.
+ */
+public final class Cores {
+    /** Hears of each core. */
+    @FunctionalInterface
+    public interface Visitor {
+        /** Visits a core, which stands for {@code images} cores under the symmetries of its size. */
+        void visit(long core, int images);
+    }
+
+    private static final int CHUNK_BITS = 14;
+    private static final int MOST_CHUNK_BITS = 16;
+
+    private Cores() {}
+
+    /** How many separate pieces of work the size is cut into. */
+    public static int chunks(Size size) {
+        return 1 << Math.max(0, Math.min(MOST_CHUNK_BITS, Long.bitCount(Bits.inside(size)) - CHUNK_BITS));
+    }
+
+    /** Visits one chunk's cores, one from each class of images. */
+    public static void forEach(Size size, int chunk, Visitor visitor) {
+        long varying = Bits.inside(size);
+        long fixed = 0;
+        for (int bit = 1; bit < chunks(size); bit <<= 1) {
+            long cell = Long.highestOneBit(varying);
+            varying ^= cell;
+            fixed |= (chunk & bit) != 0 ? cell : 0;
+        }
+        long subset = 0;
+        do {
+            long cells = fixed | subset;
+            int images = imagesIfCore(size, cells);
+            if (images > 0) {
+                Workers.stopIfInterrupted();
+                visitor.visit(cells, images);
+            }
+            subset = (subset - varying) & varying;
+        } while (subset != 0);
+    }
+
+    /** The number of different images of a core that is the least of them, and 0 for any other set. */
+    public static int imagesIfCore(Size size, long cells) {
+        int unchanged = 1;
+        for (int symmetry = 1; symmetry < Bits.symmetries(size); symmetry++) {
+            long image = Bits.image(cells, size, symmetry);
+            if (image < cells) {
+                return 0;
+            }
+            unchanged += image == cells ? 1 : 0;
+        }
+        boolean core = Long.bitCount(cells) >= 2 && Bits.connected(cells, Long.numberOfTrailingZeros(cells)) == cells;
+        return core ? Bits.symmetries(size) / unchanged : 0;
+    }
+
+    /** The cells that may be open or wall without changing the core. */
+    public static long free(Size size, long core) {
+        return Bits.inside(size) & ~core & ~Bits.around(core);
+    }
+
+    /** Every core, with its hole, of which some layout may hold a depth; 0 stands for no win. */
+    public static List<Layout> holding(Size size, int depth, int threads) {
+        List<Layout> all = new ArrayList<>();
+        try (Workers workers = new Workers(threads)) {
+            workers.inOrder(chunks(size), chunk -> holdingIn(size, chunk, depth), all::addAll);
+        }
+        return all;
+    }
+
+    private static List<Layout> holdingIn(Size size, int chunk, int depth) {
+        DepthMap map = new DepthMap();
+        List<Layout> found = new ArrayList<>();
+        forEach(size, chunk, (core, images) -> {
+            // One sealed cell for blue stands for all of them.
+            long open = core | Long.lowestOneBit(free(size, core));
+            for (long holes = core; holes != 0; holes &= holes - 1) {
+                int hole = Long.numberOfTrailingZeros(holes);
+                if (map.search(open, hole, depth) == depth) {
+                    found.add(new Layout(size, core, hole));
+                }
+            }
+        });
+        return found;
+    }
+}

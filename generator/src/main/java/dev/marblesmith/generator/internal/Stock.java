@@ -1,0 +1,72 @@
+package dev.marblesmith.generator.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.marblesmith.engine.Size;
+import dev.marblesmith.engine.internal.Fingerprints;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** All distinct boards of a target that the census has counted, dealt in a random order. */
+final class Stock {
+    private final Size size;
+    private long[] opens = new long[16];
+
+    /** For each board {@code hole:6 red:6 blue:6}. */
+    private int[] pieces = new int[opens.length];
+
+    private int total;
+    private int left;
+
+    Stock(Target target, Filters filters, int threads) {
+        size = target.size().landscape();
+        DepthMap map = new DepthMap();
+        Fingerprints seen = new Fingerprints();
+        for (Layout core : requireNonNull(target.census()).cores(target.depth(), threads)) {
+            Workers.stopIfInterrupted();
+            long free = Cores.free(size, core.open());
+            long subset = 0;
+            do {
+                int listed = map.list(core.open() | subset, core.hole(), target.depth());
+                long reds = filters.reds(map, target.depth());
+                for (int i = 0; i < listed; i++) {
+                    Placement placement = map.listed(size, i);
+                    if ((reds >>> placement.red() & 1) != 0
+                            && seen.add(placement.key())
+                            && (!filters.uniquePath() || filters.passes(placement.solveExpecting(target.depth())))) {
+                        add(placement);
+                    }
+                }
+                subset = (subset - free) & free;
+            } while (subset != 0);
+        }
+        left = total;
+    }
+
+    private void add(Placement placement) {
+        if (total == opens.length) {
+            opens = Arrays.copyOf(opens, 2 * total);
+            pieces = Arrays.copyOf(pieces, 2 * total);
+        }
+        opens[total] = placement.layout().open();
+        pieces[total++] = placement.layout().hole() << 12 | placement.red() << 6 | placement.blue();
+    }
+
+    int total() {
+        return total;
+    }
+
+    /** A board that has not been dealt, turned at random to fit the wanted size, or null if none is left. */
+    @Nullable
+    Placement deal(Size wanted, Dice dice) {
+        if (left == 0) {
+            return null;
+        }
+        int index = dice.below(left--);
+        int packed = pieces[index];
+        Placement dealt = new Placement(new Layout(size, opens[index], packed >>> 12), packed >>> 6 & 63, packed & 63);
+        opens[index] = opens[left];
+        pieces[index] = pieces[left];
+        return dealt.image(dice.below(Bits.symmetries(size)) + (wanted.equals(size) ? 0 : 4));
+    }
+}

@@ -1,0 +1,134 @@
+package dev.marblesmith.generator.survey;
+
+import dev.marblesmith.engine.ProgressListener;
+import dev.marblesmith.engine.Size;
+import dev.marblesmith.generator.internal.Bits;
+import dev.marblesmith.generator.internal.Cores;
+import dev.marblesmith.generator.internal.Dice;
+import dev.marblesmith.generator.internal.Workers;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+
+/** Every valid board of a size, counted by depth. Immutable. */
+public final class Census {
+    /** The counts of a larger inside would not fit a long, and nobody would live to see them. */
+    private static final int MOST_CELLS = 42;
+
+    private static final int SAMPLES = 200_000;
+    private static final double SECONDS_PER_MAP_AND_CELL = 2e-7;
+
+    private final Size size;
+    private final long[] boards;
+    private final long[] distinct;
+
+    private Census(Size size, long[] boards, long[] distinct) {
+        this.size = size;
+        this.boards = boards;
+        this.distinct = distinct;
+    }
+
+    /** Counts on all cores. See {@link #estimate} first for anything past 7x7. */
+    public static Census of(Size size) {
+        return of(size, Runtime.getRuntime().availableProcessors(), ProgressListener.NONE);
+    }
+
+    /**
+     * Counts on a number of threads.
+     *
+     * @throws IllegalArgumentException unless the size {@link #canCount can be counted}
+     * @throws CancellationException if the thread is interrupted
+     */
+    public static Census of(Size size, int threads, ProgressListener progress) {
+        if (!canCount(size)) {
+            throw new IllegalArgumentException("a census cannot count " + size);
+        }
+        Tally all = new Tally(size);
+        Tally unchanged = new Tally(size);
+        AtomicLong done = new AtomicLong();
+        try (Workers workers = new Workers(Workers.checkThreads(threads))) {
+            workers.inOrder(
+                    Cores.chunks(size),
+                    chunk -> {
+                        Tally tally = new Tally(size);
+                        Cores.forEach(size, chunk, tally::addCore);
+                        progress.update(done.incrementAndGet(), Cores.chunks(size));
+                        return tally.boards;
+                    },
+                    all::add);
+        }
+        for (int symmetry = 1; symmetry < Bits.symmetries(size); symmetry++) {
+            unchanged.addUnchangedBy(symmetry);
+        }
+        // Burnside's lemma: the number of classes is the mean number of boards that a symmetry leaves unchanged.
+        long[] distinct = new long[Tally.DEPTHS];
+        Arrays.setAll(distinct, depth -> (all.boards[depth] + unchanged.boards[depth]) / Bits.symmetries(size));
+        return new Census(size, all.boards, distinct);
+    }
+
+    /** Whether a size is official and small enough to count at all, however long that takes. */
+    public static boolean canCount(Size size) {
+        return size.isOfficial() && Long.bitCount(Bits.inside(size)) <= MOST_CELLS;
+    }
+
+    /**
+     * Roughly how much CPU time the census of a size takes, from a sample of its layouts.
+     *
+     * @throws IllegalArgumentException unless the size is official
+     */
+    public static Duration estimate(Size size) {
+        if (!size.isOfficial()) {
+            throw new IllegalArgumentException("sides are from 3 to 10, not " + size);
+        }
+        long inside = Bits.inside(size);
+        Dice dice = new Dice(0, 0, 0);
+        long maps = 0;
+        for (int i = 0; i < SAMPLES; i++) {
+            long cells = dice.word() & inside;
+            maps += Cores.imagesIfCore(size, cells) > 0 ? Long.bitCount(cells) : 0;
+        }
+        int cells = Long.bitCount(inside);
+        return Duration.ofSeconds(
+                Math.round(Math.scalb((double) maps / SAMPLES, cells) * cells * SECONDS_PER_MAP_AND_CELL));
+    }
+
+    /** The size that was counted. */
+    public Size size() {
+        return size;
+    }
+
+    /** All valid boards. Rotations and mirror images count apart. */
+    public long boards() {
+        long cells = Long.bitCount(Bits.inside(size));
+        return cells < 3 ? 0 : (cells * (cells - 1) * (cells - 2)) << (cells - 3);
+    }
+
+    /** The boards that have no win. */
+    public long noWin() {
+        return boards() - Arrays.stream(boards).skip(1).sum();
+    }
+
+    /** The greatest depth of any board, or 0 if none has a win. */
+    public int greatestDepth() {
+        return IntStream.range(1, boards.length)
+                .filter(depth -> boards[depth] > 0)
+                .max()
+                .orElse(0);
+    }
+
+    /** The boards of a depth. Rotations and mirror images count apart. */
+    public long boardsAt(int depth) {
+        return depth < 1 || depth >= boards.length ? 0 : boards[depth];
+    }
+
+    /** The boards of a depth, counting rotations and mirror images as one: the most that can be generated. */
+    public long distinctAt(int depth) {
+        return depth < 1 || depth >= distinct.length ? 0 : distinct[depth];
+    }
+
+    /** As {@link #distinctAt}, for boards with no win in which red has an open way to the hole. */
+    public long distinctUnsolvable() {
+        return distinct[0];
+    }
+}

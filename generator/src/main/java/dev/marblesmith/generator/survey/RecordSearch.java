@@ -1,0 +1,194 @@
+package dev.marblesmith.generator.survey;
+
+import dev.marblesmith.engine.Board;
+import dev.marblesmith.engine.ProgressListener;
+import dev.marblesmith.engine.Size;
+import dev.marblesmith.engine.Solution;
+import dev.marblesmith.generator.internal.Bits;
+import dev.marblesmith.generator.internal.DepthMap;
+import dev.marblesmith.generator.internal.Dice;
+import dev.marblesmith.generator.internal.Layout;
+import dev.marblesmith.generator.internal.Walk;
+import dev.marblesmith.generator.internal.Workers;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for the deepest board of a size. Each round cools eight walks over layouts: some from scratch, the others from
+ * the best layouts so far, warmed enough to change but not to melt. The same settings give the same boards on any
+ * number of threads, and more rounds only add to them.
+ */
+public final class RecordSearch {
+    private static final int WALKS = 8;
+    private static final int FRESH_WALKS = 3;
+    private static final int STAGES = 50;
+    private static final int STEPS_PER_STAGE_AND_CELL = 100;
+    private static final int ELITE = 12;
+
+    /** Layouts that differ in fewer walls count as one idea, and only the best of them is kept. */
+    private static final int KIN = 12;
+
+    private record Found(Layout layout, int depth) {}
+
+    private final Size size;
+    private long seed = 1;
+    private int rounds = 10;
+    private int threads = Runtime.getRuntime().availableProcessors();
+    private @Nullable Layout origin;
+    private ProgressListener progress = ProgressListener.NONE;
+
+    private RecordSearch(Size size) {
+        this.size = size;
+    }
+
+    /**
+     * A search of one size.
+     *
+     * @throws IllegalArgumentException unless the size is official and holds a board
+     */
+    public static RecordSearch of(Size size) {
+        if (!size.isOfficial() || Long.bitCount(Bits.inside(size)) < 3) {
+            throw new IllegalArgumentException("records are kept for sizes from 3x5 to 10x10, not " + size);
+        }
+        return new RecordSearch(size);
+    }
+
+    /** Sets the seed; 1 by default. */
+    public RecordSearch seed(long seed) {
+        this.seed = seed;
+        return this;
+    }
+
+    /** Sets the number of rounds; 10 by default. A round on 10x10 tries 2.6 million layouts. */
+    public RecordSearch rounds(int rounds) {
+        if (rounds < 1) {
+            throw new IllegalArgumentException("the number of rounds must be at least 1, not " + rounds);
+        }
+        this.rounds = rounds;
+        return this;
+    }
+
+    /** Sets the number of threads; all cores by default. */
+    public RecordSearch threads(int threads) {
+        this.threads = Workers.checkThreads(threads);
+        return this;
+    }
+
+    /**
+     * Starts from a board's layout. A smaller board is padded with wall, which lets a record grow.
+     *
+     * @throws IllegalArgumentException if the board does not fit the size either way round
+     */
+    public RecordSearch from(Board board) {
+        Size own = board.size().landscape();
+        if (own.rows() > size.landscape().rows()
+                || own.columns() > size.landscape().columns()) {
+            throw new IllegalArgumentException("a board of " + board.size() + " does not fit in " + size);
+        }
+        origin = Layout.of(board).within(size);
+        return this;
+    }
+
+    /** Sets who hears of each finished walk. */
+    public RecordSearch progress(ProgressListener progress) {
+        this.progress = progress;
+        return this;
+    }
+
+    /**
+     * Searches, and returns the deepest board found.
+     *
+     * @param improvements hears of each board that is deeper than all before it, on the calling thread
+     * @throws CancellationException if the thread is interrupted
+     */
+    public Solution run(Consumer<Solution> improvements) {
+        List<Found> elite = new ArrayList<>();
+        Deque<Solution> deepest = new ArrayDeque<>();
+        Consumer<Solution> heard = improvements.andThen(deepest::push);
+        if (origin != null) {
+            admit(elite, new Found(origin, new DepthMap().greatestDepth(origin.open(), origin.hole())), heard);
+        }
+        AtomicLong walked = new AtomicLong();
+        try (Workers workers = new Workers(threads)) {
+            for (int round = 0; round < rounds; round++) {
+                List<Found> parents = List.copyOf(elite);
+                int number = round;
+                workers.inOrder(
+                        WALKS,
+                        walk -> cool(new Dice(seed, number, walk), walk < FRESH_WALKS ? List.of() : parents),
+                        found -> {
+                            admit(elite, found, heard);
+                            progress.update(walked.incrementAndGet(), (long) rounds * WALKS);
+                        });
+            }
+        }
+        return deepest.element();
+    }
+
+    private Found cool(Dice dice, List<Found> parents) {
+        DepthMap map = new DepthMap();
+        Walk walk = new Walk(map, dice);
+        int cells = Long.bitCount(Bits.inside(size));
+        // Losses grow with the depth that a size can hold, and so must the temperature.
+        double scale = 0.4 + 0.6 * cells / 64;
+        double hot = 3.1;
+        Layout best = new Layout(size, Bits.inside(size), 0);
+        if (!parents.isEmpty()) {
+            Found parent = parents.get(Math.min(dice.below(parents.size()), dice.below(parents.size())));
+            best = parent.layout;
+            hot = 2.2 + dice.below(100) / 100.0;
+        }
+        walk.start(best, Integer.MAX_VALUE);
+        int bestScore = 0;
+        int bestDepth = 0;
+        for (int stage = 0; stage < STAGES; stage++) {
+            Workers.stopIfInterrupted();
+            walk.setTemperature(scale * hot * StrictMath.pow(1.5 / hot, stage / (STAGES - 1.0)));
+            for (int step = 0; step < STEPS_PER_STAGE_AND_CELL * cells; step++) {
+                if (walk.step() && walk.score() >= bestScore && walk.score() > bestDepth) {
+                    Layout layout = walk.layout(size);
+                    int depth = map.greatestDepth(layout.open(), layout.hole());
+                    bestScore = walk.score();
+                    if (depth > bestDepth) {
+                        best = layout;
+                        bestDepth = depth;
+                    }
+                }
+            }
+        }
+        return new Found(best, bestDepth);
+    }
+
+    private void admit(List<Found> elite, Found found, Consumer<Solution> improvements) {
+        if (found.depth > (elite.isEmpty() ? 0 : elite.get(0).depth)) {
+            improvements.accept(solve(found));
+        }
+        if (elite.stream().noneMatch(old -> old.depth > found.depth && akin(old, found))) {
+            elite.removeIf(old -> akin(old, found));
+            elite.add(found);
+            elite.sort(Comparator.comparingInt(Found::depth).reversed());
+            if (elite.size() > ELITE) {
+                elite.remove(ELITE);
+            }
+        }
+    }
+
+    private boolean akin(Found one, Found other) {
+        return IntStream.range(0, Bits.symmetries(size))
+                .anyMatch(symmetry ->
+                        Long.bitCount(one.layout.open() ^ Bits.image(other.layout.open(), size, symmetry)) < KIN);
+    }
+
+    private Solution solve(Found found) {
+        DepthMap map = new DepthMap();
+        map.list(found.layout.open(), found.layout.hole(), found.depth);
+        return map.listed(size, 0).solveExpecting(found.depth);
+    }
+}
