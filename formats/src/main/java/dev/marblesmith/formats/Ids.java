@@ -1,0 +1,29 @@
+package dev.marblesmith.formats;
+
+import dev.marblesmith.engine.internal.BoardGrid;
+import dev.marblesmith.engine.internal.Fingerprints;
+import java.util.BitSet;
+
+/** A set of case ids that stays small: a bit each for the usual running numbers, and a fingerprint for any other. */
+final class Ids {
+    private final BitSet numbers = new BitSet();
+    private final Fingerprints others = new Fingerprints();
+
+    private static boolean isRunningNumber(String id) {
+        return id.length() <= 7 && BoardGrid.isNumber(id) && id.charAt(0) != '0';
+    }
+
+    boolean contains(String id) {
+        return isRunningNumber(id) ? numbers.get(Integer.parseInt(id)) : others.contains(Fingerprints.of(id));
+    }
+
+    /** Adds an id, and tells whether it is new. */
+    boolean add(String id) {
+        if (!isRunningNumber(id)) {
+            return others.add(Fingerprints.of(id));
+        }
+        boolean isNew = !contains(id);
+        numbers.set(Integer.parseInt(id));
+        return isNew;
+    }
+}

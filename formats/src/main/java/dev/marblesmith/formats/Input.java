@@ -1,0 +1,129 @@
+package dev.marblesmith.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.marblesmith.formats.internal.Decoder;
+import dev.marblesmith.formats.internal.Failures;
+import dev.marblesmith.formats.internal.Spool;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A named source of bytes that can be read more than once, as the readers here need. */
+public final class Input implements AutoCloseable {
+    private static final int SNIFFED = 4096;
+
+    private final String name;
+    private final @Nullable Path file;
+    private @Nullable Spool spool;
+
+    private Input(String name, @Nullable Path file, @Nullable Spool spool) {
+        this.name = name;
+        this.file = file;
+        this.spool = spool;
+    }
+
+    /** A file, which is not opened yet. */
+    public static Input of(Path file) {
+        return new Input(file.toString(), file, null);
+    }
+
+    /** A stream, which closing this input closes. What is read is kept, past 1 MiB in a temporary file. */
+    public static Input of(String name, InputStream bytes) {
+        return new Input(name, null, new Spool(bytes));
+    }
+
+    /** A text. */
+    public static Input of(String name, String text) {
+        return of(name, new ByteArrayInputStream(text.getBytes(UTF_8)));
+    }
+
+    /** The name in messages. */
+    public String name() {
+        return name;
+    }
+
+    /** The file's name without folder and extension, or null for a stream. */
+    @Nullable
+    String stem() {
+        if (file == null || file.getFileName() == null || spool != null) {
+            return null;
+        }
+        String fileName = file.getFileName().toString();
+        return fileName.lastIndexOf('.') > 0 ? fileName.substring(0, fileName.lastIndexOf('.')) : fileName;
+    }
+
+    InputStream bytes() throws IOException {
+        if (spool == null) {
+            if (Files.isDirectory(requireNonNull(file))) {
+                throw new IOException("it is a folder; name the files in it");
+            }
+            if (Files.isRegularFile(file)) {
+                return Files.newInputStream(file);
+            }
+            if (!Files.exists(file)) {
+                throw new NoSuchFileException(name);
+            }
+            // A pipe cannot seek, and the stream of a file channel tries to.
+            spool = new Spool(new FileInputStream(file.toFile()));
+        }
+        return spool.open();
+    }
+
+    Reader text() {
+        try {
+            return new Decoder(bytes());
+        } catch (IOException e) {
+            throw Failures.unreadable(name, e);
+        }
+    }
+
+    /** Whether the content starts as JSON does. A list of rows in brackets or braces does not. */
+    boolean isJson() {
+        try (Reader in = new BufferedReader(text())) {
+            StringBuilder marks = new StringBuilder();
+            boolean quoted = false;
+            for (int i = 0, c = in.read(); c >= 0 && i < SNIFFED; c = in.read(), i += marks.length() == 0 ? 0 : 1) {
+                quoted ^= c == '"';
+                if (c == '/' && marks.length() == 0) {
+                    skipComment(in);
+                } else if (!quoted && c > ' ') {
+                    marks.append((char) c);
+                    String start = marks.substring(marks.charAt(0) == '[' ? 1 : 0);
+                    if (start.equals("{\":") || start.equals("{}") || !"{\"".startsWith(start)) {
+                        return start.equals("{\":") || start.equals("{}");
+                    }
+                }
+            }
+            return marks.indexOf("{") >= 0;
+        } catch (IOException e) {
+            throw Failures.unreadable(name, e);
+        }
+    }
+
+    private static void skipComment(Reader in) throws IOException {
+        int c = in.read();
+        for (int i = 0; c >= 0 && c != '\n' && i < SNIFFED; i++) {
+            c = in.read();
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (spool != null) {
+                spool.close();
+            }
+        } catch (IOException e) {
+            throw Failures.unreadable(name, e);
+        }
+    }
+}

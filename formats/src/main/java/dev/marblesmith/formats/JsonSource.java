@@ -1,0 +1,57 @@
+package dev.marblesmith.formats;
+
+import dev.marblesmith.engine.Board;
+import dev.marblesmith.engine.InputException;
+import dev.marblesmith.engine.internal.Quoting;
+import dev.marblesmith.engine.text.BoardScanner;
+import dev.marblesmith.formats.internal.JsonCases;
+import dev.marblesmith.formats.internal.JsonFields;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The cases of a JSON or JSON Lines test set. */
+final class JsonSource implements CaseSource {
+    private final JsonCases cases;
+
+    JsonSource(Input input) {
+        cases = new JsonCases(input.name(), input.text(), null);
+    }
+
+    @Override
+    public @Nullable Found next() {
+        JsonFields fields = cases.next();
+        return fields == null ? null : new Found(boardOf(fields), fields);
+    }
+
+    private static Board boardOf(JsonFields fields) {
+        String text = fields.value("input") instanceof List
+                ? String.join("\n", fields.texts("input"))
+                : fields.requiredText("input");
+        try {
+            return Board.parse(text);
+        } catch (InputException notClean) {
+            return scan(fields, text);
+        }
+    }
+
+    private static Board scan(JsonFields fields, String text) {
+        String id = fields.text("id");
+        String where = "the \"input\"" + (id == null ? "" : " of case " + Quoting.quote(id));
+        List<Board> boards;
+        try {
+            boards = BoardScanner.scan(text);
+        } catch (InputException e) {
+            throw fields.error(
+                    "input", e.code(), "in " + where + (e.line().isPresent() ? ", " : ": ") + e.getMessage());
+        }
+        if (boards.size() > 1) {
+            throw fields.error("input", "bad-field", where + " holds " + boards.size() + " boards; expected one");
+        }
+        return boards.get(0);
+    }
+
+    @Override
+    public void close() {
+        cases.close();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.marblesmith.formats;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.marblesmith.formats.internal.Json;
+import dev.marblesmith.verifier.CaseResult;
+import dev.marblesmith.verifier.Message;
+import dev.marblesmith.verifier.Report;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Streams a report out as JSON: the cases as they come, and then the totals. It never closes or flushes its writer. */
+public final class ReportWriter {
+    private static final String FORMAT = "marblesmith/report";
+    private static final int VERSION = 1;
+
+    private final JsonGenerator json;
+    private final Locale language;
+
+    /** Starts a report whose messages are in this language. */
+    public ReportWriter(Writer out, Locale language) throws IOException {
+        this.language = language;
+        json = Json.generator(out, false);
+        json.writeStartObject();
+        json.writeStringField("format", FORMAT);
+        json.writeNumberField("version", VERSION);
+        json.writeArrayFieldStart("cases");
+    }
+
+    /** Writes one case. */
+    public void write(CaseResult result) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("id", result.testCase().id());
+        json.writeStringField("group", result.testCase().group());
+        json.writeStringField("verdict", result.verdict().name());
+        writeCause(result.reason(), result.message());
+        if (result.tilt().isPresent()) {
+            json.writeNumberField("tilt", result.tilt().orElseThrow());
+        }
+        if (!result.isAccepted()) {
+            writeIfPresent("expected", result.expected());
+            writeIfPresent("got", result.got());
+        }
+        if (result.timeMillis().isPresent()) {
+            json.writeNumberField("timeMs", result.timeMillis().orElseThrow());
+        }
+        if (result.memoryKilobytes().isPresent()) {
+            json.writeNumberField("memoryKb", result.memoryKilobytes().orElseThrow());
+        }
+        json.writeEndObject();
+    }
+
+    /** Writes the cases that the report kept, and its totals. */
+    public void finish(Report report) throws IOException {
+        for (CaseResult result : report.cases()) {
+            write(result);
+        }
+        json.writeEndArray();
+        json.writeStringField("problem", report.problem().id());
+        json.writeStringField("verdict", report.verdict().name());
+        writeCause(report.reason(), report.message());
+        json.writeNumberField("passed", report.passed());
+        json.writeNumberField("total", report.total());
+        json.writeEndObject();
+        json.writeRaw('\n');
+        json.close();
+    }
+
+    private void writeCause(Optional<String> reason, Optional<Message> message) throws IOException {
+        writeIfPresent("reason", reason);
+        writeIfPresent("message", message.map(text -> text.in(language)));
+    }
+
+    private void writeIfPresent(String name, Optional<String> value) throws IOException {
+        if (value.isPresent()) {
+            json.writeStringField(name, value.orElseThrow());
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package dev.marblesmith.formats;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.Solution;
+import dev.marblesmith.engine.TestCase;
+import dev.marblesmith.formats.internal.Json;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Iterator;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Streams cases out as a test set. The same cases give the same characters. It never closes or flushes its writer. */
+public final class TestSetWriter {
+    /** The forms of a test set. */
+    public enum Format {
+        /** Judge inputs with a blank line between them. Ids, groups and answers are left out. */
+        TEXT,
+        /** One JSON object. */
+        JSON,
+        /** One JSON object a case, a line each. */
+        JSON_LINES
+    }
+
+    private final Writer out;
+    private final Format format;
+    private final @Nullable Problem problem;
+    private final long pathLimit;
+    private final @Nullable JsonGenerator json;
+    private boolean anyCase;
+
+    private TestSetWriter(Builder builder, Writer out) throws IOException {
+        this.out = out;
+        format = builder.format;
+        problem = builder.problem;
+        pathLimit = builder.pathLimit;
+        json = format == Format.TEXT ? null : Json.generator(out, format == Format.JSON_LINES);
+        if (json != null && format == Format.JSON) {
+            json.writeStartObject();
+            json.writeStringField("format", SetHeader.FORMAT);
+            writeVersionAndProblem(json);
+            if (!builder.recipe.isEmpty()) {
+                Json.field(json, "recipe", builder.recipe);
+            }
+            json.writeArrayFieldStart("cases");
+        }
+    }
+
+    /** Starts the settings of a writer. */
+    public static Builder builder(Format format) {
+        return new Builder(format);
+    }
+
+    private void writeVersionAndProblem(JsonGenerator json) throws IOException {
+        json.writeNumberField("version", SetHeader.VERSION);
+        if (problem != null) {
+            json.writeStringField("problem", problem.id());
+        }
+    }
+
+    /** Writes one case. */
+    public void write(TestCase testCase) throws IOException {
+        if (json == null) {
+            out.write(
+                    anyCase
+                            ? "\n" + testCase.board().toText()
+                            : testCase.board().toText());
+        } else {
+            // A case is left open until the next, since the last line of JSON Lines may have to say "incomplete".
+            endCase(json);
+            json.writeStartObject();
+            if (format == Format.JSON_LINES) {
+                writeVersionAndProblem(json);
+            }
+            writeFields(json, testCase);
+            json.flush();
+        }
+        anyCase = true;
+    }
+
+    private void writeFields(JsonGenerator json, TestCase testCase) throws IOException {
+        Solution solution = testCase.solution();
+        json.writeStringField("id", testCase.id());
+        json.writeStringField("group", testCase.group());
+        json.writeStringField("difficulty", testCase.difficulty().id());
+        Json.field(json, "tags", testCase.tags());
+        json.writeStringField("input", testCase.board().toText());
+        json.writeStringField("output", (problem == null ? Problem.EXACT : problem).expectedOutput(solution));
+        Json.field(json, "depth", solution.isWin() ? solution.depth().orElseThrow() : null);
+        Json.field(json, "path", solution.path().orElse(null));
+        json.writeStringField("optimalPaths", solution.optimalPathCount().toString());
+        if (pathLimit > 0) {
+            json.writeArrayFieldStart("paths");
+            for (Iterator<String> paths =
+                            solution.optimalPaths().limit(pathLimit).iterator();
+                    paths.hasNext(); ) {
+                json.writeString(paths.next());
+            }
+            json.writeEndArray();
+        }
+    }
+
+    private void endCase(JsonGenerator json) throws IOException {
+        if (anyCase) {
+            json.writeEndObject();
+            json.writeRaw(format == Format.JSON_LINES ? "\n" : "");
+        }
+    }
+
+    /**
+     * Ends the set. Until this is called, what has been written is not a valid set.
+     *
+     * @param complete false if the set holds fewer boards than were asked for
+     */
+    public void finish(boolean complete) throws IOException {
+        if (json == null) {
+            return;
+        }
+        if (format == Format.JSON_LINES && anyCase && !complete) {
+            json.writeBooleanField("complete", false);
+        }
+        endCase(json);
+        if (format == Format.JSON) {
+            json.writeEndArray();
+            json.writeBooleanField("complete", complete);
+            json.writeEndObject();
+            json.writeRaw('\n');
+        }
+        json.close();
+    }
+
+    /** The settings of a {@link TestSetWriter}. */
+    public static final class Builder {
+        private final Format format;
+        private @Nullable Problem problem;
+        private Map<String, ?> recipe = Map.of();
+        private long pathLimit;
+
+        private Builder(Format format) {
+            this.format = format;
+        }
+
+        /** Names the set's problem. With none, each {@code output} is that of {@link Problem#EXACT}. */
+        public Builder problem(@Nullable Problem problem) {
+            this.problem = problem;
+            return this;
+        }
+
+        /** Records how the set was made. Values are strings, numbers, booleans, and lists and maps of them. */
+        public Builder recipe(Map<String, ?> recipe) {
+            this.recipe = recipe;
+            return this;
+        }
+
+        /** Adds {@code paths} to each case: its optimal paths, up to so many. */
+        public Builder allPaths(long limit) {
+            pathLimit = limit;
+            return this;
+        }
+
+        /** Starts a set on a writer, which should encode as UTF-8. */
+        public TestSetWriter open(Writer out) throws IOException {
+            return new TestSetWriter(this, out);
+        }
+    }
+}

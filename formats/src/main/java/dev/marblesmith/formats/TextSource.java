@@ -1,0 +1,51 @@
+package dev.marblesmith.formats;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.marblesmith.engine.InputException;
+import dev.marblesmith.engine.text.BoardScanner;
+import dev.marblesmith.formats.internal.Failures;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The boards of a text. */
+final class TextSource implements CaseSource {
+    private final String name;
+    private final Reader text;
+    private final BoardScanner scanner;
+    private final LongConsumer skippedLines;
+
+    TextSource(Input input, LongConsumer skippedLines) {
+        this.name = input.name();
+        this.text = input.text();
+        this.scanner = new BoardScanner(text);
+        this.skippedLines = skippedLines;
+    }
+
+    @Override
+    public @Nullable Found next() {
+        try {
+            if (scanner.hasNext()) {
+                return new Found(scanner.next(), null);
+            }
+            skippedLines.accept(scanner.skippedLines());
+            return null;
+        } catch (InputException e) {
+            throw e.in(name);
+        } catch (UncheckedIOException e) {
+            throw Failures.unreadable(name, requireNonNull(e.getCause()));
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            text.close();
+        } catch (IOException e) {
+            throw Failures.unreadable(name, e);
+        }
+    }
+}

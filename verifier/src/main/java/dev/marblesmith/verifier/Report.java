@@ -1,0 +1,130 @@
+package dev.marblesmith.verifier;
+
+import dev.marblesmith.engine.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The verdict on a whole run of answers, or on a program. Immutable. */
+public final class Report {
+    private final Problem problem;
+    private final Verdict verdict;
+    private final long passed;
+    private final long total;
+    private final List<CaseResult> cases;
+    private final @Nullable String reason;
+    private final @Nullable Message message;
+
+    private Report(Builder builder) {
+        problem = builder.problem;
+        verdict = builder.verdict;
+        passed = builder.passed;
+        total = Math.max(builder.total, builder.counted);
+        cases = List.copyOf(builder.cases);
+        reason = builder.reason;
+        message = builder.message;
+    }
+
+    /** Starts a report with no cases. */
+    public static Builder builder(Problem problem) {
+        return new Builder(problem);
+    }
+
+    /** The problem that was answered. */
+    public Problem problem() {
+        return problem;
+    }
+
+    /** AC if nothing failed, or else the verdict of the first failure. */
+    public Verdict verdict() {
+        return verdict;
+    }
+
+    /** Whether the verdict is AC. */
+    public boolean isAccepted() {
+        return verdict == Verdict.AC;
+    }
+
+    /** How many cases were accepted. */
+    public long passed() {
+        return passed;
+    }
+
+    /** How many cases there are, including any that were not reached. */
+    public long total() {
+        return total;
+    }
+
+    /** The results that were kept, in order. A run that streams its results elsewhere keeps none. */
+    public List<CaseResult> cases() {
+        return cases;
+    }
+
+    /** The id of the cause, if the run is rejected as a whole. */
+    public Optional<String> reason() {
+        return Optional.ofNullable(reason);
+    }
+
+    /** The cause in words, if the run is rejected as a whole. */
+    public Optional<Message> message() {
+        return Optional.ofNullable(message);
+    }
+
+    @Override
+    public String toString() {
+        return verdict + " " + passed + "/" + total;
+    }
+
+    /** Builds a {@link Report}. */
+    public static final class Builder {
+        private final Problem problem;
+        private final List<CaseResult> cases = new ArrayList<>();
+        private Verdict verdict = Verdict.AC;
+        private long passed;
+        private long counted;
+        private long total;
+        private @Nullable String reason;
+        private @Nullable Message message;
+
+        private Builder(Problem problem) {
+            this.problem = problem;
+        }
+
+        /** Counts a result and keeps it. */
+        public Builder add(CaseResult result) {
+            cases.add(result);
+            return count(result);
+        }
+
+        /** Counts a result without keeping it, so that memory does not grow. */
+        public Builder count(CaseResult result) {
+            counted++;
+            if (result.isAccepted()) {
+                passed++;
+            } else if (verdict == Verdict.AC) {
+                verdict = result.verdict();
+            }
+            return this;
+        }
+
+        /** Sets the number of cases, where it is more than were counted. */
+        public Builder total(long total) {
+            this.total = total;
+            return this;
+        }
+
+        /** Rejects the run as a whole. */
+        public Builder reject(Verdict verdict, String reason, Message message) {
+            this.verdict = verdict;
+            this.reason = reason;
+            this.message = message;
+            return this;
+        }
+
+        /** The report. */
+        public Report build() {
+            return new Report(this);
+        }
+    }
+}
