@@ -1,0 +1,23 @@
+# shellcheck shell=sh disable=SC2154
+# Starts Java on "$jar" with the caller's arguments. Both launchers end here. "$cache" is a folder for start-up data.
+
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+command -v "$java" >/dev/null || {
+  echo "marblesmith: cannot find $java; install Java 17 or later, or set JAVA_HOME" >&2
+  exit 4
+}
+
+# Java reads file names and arguments in the locale's encoding, which under LANG=C loses all Korean.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+  C | POSIX) export LC_ALL=C.UTF-8 ;;
+  *[Uu][Tt][Ff]*) [ -z "$(locale 2>&1 >/dev/null)" ] || export LC_ALL=C.UTF-8 ;;
+esac
+
+terminals=
+for stream in 0 1 2; do
+  if [ -t "$stream" ]; then terminals=$terminals$stream; fi
+done
+
+# shellcheck disable=SC2086
+exec "$java" -Xlog:disable -XX:-UsePerfData -XX:+UseSerialGC -Dmarblesmith.terminals="$terminals" ${MARBLESMITH_OPTS:-} \
+  -cp "$jar" dev.marblesmith.cli.Main "$@"

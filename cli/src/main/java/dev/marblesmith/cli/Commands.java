@@ -1,0 +1,71 @@
+package dev.marblesmith.cli;
+
+import dev.marblesmith.engine.Difficulty;
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.Size;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.TypeConversionException;
+
+/** The commands by name. Reading a command's annotations is slow, so a run builds only the one that it needs. */
+final class Commands {
+    /** In the order of the help. */
+    static final List<String> NAMES = List.of("generate", "solve", "validate", "verify");
+
+    private Commands() {}
+
+    private static Subcommand create(String name) {
+        return switch (name) {
+            case "generate" -> new GenerateCommand();
+            case "solve" -> new SolveCommand();
+            case "validate" -> new ValidateCommand();
+            case "verify" -> new VerifyCommand();
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    /** The command line for these arguments: the root with the command that they name, or else with all. */
+    static CommandLine parserFor(List<String> arguments) {
+        CommandLine.Model.CommandSpec root =
+                CommandLine.Model.CommandSpec.create().name("marblesmith");
+        root.addOption(CommandLine.Model.OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build());
+        root.addOption(CommandLine.Model.OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .description("Show the version.")
+                .build());
+        root.usageMessage()
+                .customSynopsis("marblesmith COMMAND [OPTIONS]")
+                .description(
+                        "%nTest data, exact answers and verdicts for Marble Escape (Baekjoon 13459, 13460, 15644 and 15653).%n")
+                .commandListHeading("%nCommands:%n")
+                .footerHeading(
+                        "%nExit codes: 0 done or accepted, 1 rejected, 2 bad usage or input,%n3 the request cannot be met, 4 our own fault.%n%nExamples:%n")
+                .footer(
+                        "  marblesmith generate --difficulty hard --count 10 --problem 15644 -o t.json",
+                        "  marblesmith solve t.json | marblesmith verify t.json",
+                        "  marblesmith solve --help");
+        CommandLine parser = new CommandLine(root);
+        for (String name : !arguments.isEmpty() && NAMES.contains(arguments.get(0)) ? arguments.subList(0, 1) : NAMES) {
+            parser.addSubcommand(name, create(name));
+        }
+        return parser.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Problem.class, text -> convert(Problem::of, text))
+                .registerConverter(Difficulty.class, text -> convert(Difficulty::of, text))
+                .registerConverter(Size.class, text -> convert(Size::parse, text))
+                .registerConverter(Path.class, text -> convert(Path::of, text));
+    }
+
+    private static <T> T convert(Function<String, T> parse, String text) {
+        try {
+            return parse.apply(text);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
+    }
+}

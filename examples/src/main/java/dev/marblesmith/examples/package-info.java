@@ -1,0 +1,5 @@
+/** Short programs on the Java API. */
+@NullMarked
+package dev.marblesmith.examples;
+
+import org.jspecify.annotations.NullMarked;

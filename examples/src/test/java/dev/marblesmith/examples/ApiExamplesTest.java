@@ -1,0 +1,52 @@
+package dev.marblesmith.examples;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.marblesmith.engine.TestCase;
+import dev.marblesmith.formats.TestSetReader;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ApiExamplesTest {
+    private static List<String> printed(Consumer<String[]> main) {
+        PrintStream original = System.out;
+        ByteArrayOutputStream captured = new ByteArrayOutputStream();
+        System.setOut(new PrintStream(captured, true, UTF_8));
+        try {
+            main.accept(new String[0]);
+        } finally {
+            System.setOut(original);
+        }
+        return captured.toString(UTF_8).lines().toList();
+    }
+
+    @Test
+    void makeTestSet(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("tests.json");
+        MakeTestSet.main(new String[] {file.toString()});
+        assertThat(TestSetReader.readAll(file))
+                .hasSize(20)
+                .extracting(TestCase::group)
+                .containsOnly("easy", "hard");
+    }
+
+    @Test
+    void solveBoard() {
+        assertThat(printed(SolveBoard::main))
+                .containsExactly(
+                        "2", "LU", "LEFT: red at Position[row=2, column=1]", "UP: red at Position[row=1, column=1]");
+    }
+
+    @Test
+    void verifyAnswers() {
+        assertThat(printed(VerifyAnswers::main))
+                .containsExactly("2 LU -> AC", "3 LLU -> WA not-optimal", "2 lu -> PE lower-case");
+    }
+}
