@@ -1,0 +1,114 @@
+package dev.marblesmith.engine.mistake;
+
+import dev.marblesmith.engine.Board;
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.Solver;
+import dev.marblesmith.engine.internal.Phrasebook;
+import dev.marblesmith.engine.internal.Quoting;
+import dev.marblesmith.engine.mistake.internal.Flaw;
+import dev.marblesmith.engine.mistake.internal.Member;
+import dev.marblesmith.engine.mistake.internal.Probe;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/**
+ * A way in which solutions go wrong. It is a family of programs, since what exposes one depends on the order in which
+ * it tries the directions, on when it marks states, and on which direction's code has the slip. Boards past the
+ * official size expose nothing. Immutable.
+ */
+public final class Mistake {
+    private static final Phrasebook WORDS = new Phrasebook(Mistake.class, "mistakes");
+    private static final List<Mistake> ALL = Stream.of(Flaw.values())
+            .filter(flaw -> flaw != Flaw.NONE)
+            .map(Mistake::new)
+            .toList();
+
+    final Flaw flaw;
+
+    private Mistake(Flaw flaw) {
+        this.flaw = flaw;
+    }
+
+    /** The catalogue. Later releases may add to it. */
+    public static List<Mistake> all() {
+        return ALL;
+    }
+
+    /**
+     * The mistake with an id.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    public static Mistake of(String id) {
+        return ALL.stream()
+                .filter(mistake -> mistake.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(Quoting.quote(id) + " is not a catalogued mistake"));
+    }
+
+    /** The name in JSON, such as {@code both-fall-wins}. */
+    public String id() {
+        return flaw.id();
+    }
+
+    /** What such a program does: in Korean for a Korean locale, and in English for any other. */
+    public String explanation(Locale locale) {
+        return WORDS.say(locale, id());
+    }
+
+    /** How to mend it, in the same language as {@link #explanation}. */
+    public String fix(Locale locale) {
+        return WORDS.say(locale, id() + ".fix");
+    }
+
+    /**
+     * The programs of this family that are wrong for a problem; none if it is no mistake there. The first is the plain
+     * one, which tries D, L, R and U in that order and marks states when it queues them.
+     */
+    public List<Variant> variants(Problem problem) {
+        return Member.family(flaw, problem).stream().map(Variant::new).toList();
+    }
+
+    /** Whether any program of this family answers a board wrongly. */
+    public boolean isExposedBy(Problem problem, Board board) {
+        if (!board.isOfficial()) {
+            return false;
+        }
+        Probe probe = new Probe(problem, Solver.solve(board));
+        return Member.family(flaw, problem).stream().anyMatch(probe::exposes);
+    }
+
+    @Override
+    public String toString() {
+        return id();
+    }
+
+    /** One program with the mistake. Immutable. */
+    public static final class Variant {
+        private final Member member;
+
+        private Variant(Member member) {
+            this.member = member;
+        }
+
+        /**
+         * What the program prints.
+         *
+         * @throws IllegalArgumentException unless the board is official
+         */
+        public String output(Problem problem, Board board) {
+            return new Probe(problem, Solver.solve(board)).output(member);
+        }
+
+        /** Whether the program answers a board wrongly. */
+        public boolean isExposedBy(Problem problem, Board board) {
+            return board.isOfficial() && new Probe(problem, Solver.solve(board)).exposes(member);
+        }
+
+        @Override
+        public String toString() {
+            return member.toString();
+        }
+    }
+}
