@@ -12,7 +12,8 @@ import picocli.CommandLine.TypeConversionException;
 /** The commands by name. Reading a command's annotations is slow, so a run builds only the one that it needs. */
 final class Commands {
     /** In the order of the help. */
-    static final List<String> NAMES = List.of("generate", "solve", "validate", "verify");
+    static final List<String> NAMES =
+            List.of("generate", "solve", "validate", "verify", "suite", "stats", "census", "records");
 
     private Commands() {}
 
@@ -22,6 +23,10 @@ final class Commands {
             case "solve" -> new SolveCommand();
             case "validate" -> new ValidateCommand();
             case "verify" -> new VerifyCommand();
+            case "suite" -> new SuiteCommand();
+            case "stats" -> new StatsCommand();
+            case "census" -> new CensusCommand();
+            case "records" -> new RecordsCommand();
             default -> throw new IllegalArgumentException(name);
         };
     }

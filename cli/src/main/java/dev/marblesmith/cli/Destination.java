@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Stdout, or a file that appears only on {@link #commit}. */
 final class Destination implements Closeable {
+    private static final int WIDTH = 80;
+
     final Writer writer;
     private final @Nullable SafeFile file;
 
@@ -41,6 +43,17 @@ final class Destination implements Closeable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Writes text wrapped at its spaces, with each line after the first indented. */
+    void paragraph(String text, String indent) {
+        String rest = text;
+        while (rest.length() > WIDTH && rest.lastIndexOf(' ', WIDTH) > indent.length()) {
+            int cut = rest.lastIndexOf(' ', WIDTH);
+            line(rest.substring(0, cut));
+            rest = indent + rest.substring(cut + 1);
+        }
+        line(rest);
     }
 
     void commit() throws IOException {

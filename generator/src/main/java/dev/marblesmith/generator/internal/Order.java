@@ -31,11 +31,18 @@ public record Order(List<Band> bands, @Nullable Size size, Filters filters, long
 
     /** The sizes to draw from that hold a board, the largest last. */
     List<Size> sizes() {
+        List<Size> sizes = officialSizes();
+        if (size != null) {
+            sizes.retainAll(List.of(size));
+        }
+        return sizes;
+    }
+
+    static List<Size> officialSizes() {
         List<Size> sizes = new ArrayList<>();
         for (int rows = Size.MIN_SIDE; rows <= Size.MAX_OFFICIAL_SIDE; rows++) {
             for (int columns = Size.MIN_SIDE; columns <= Size.MAX_OFFICIAL_SIDE; columns++) {
-                if ((rows - 2) * (columns - 2) >= 3
-                        && (size == null || (size.rows() == rows && size.columns() == columns))) {
+                if ((rows - 2) * (columns - 2) >= 3) {
                     sizes.add(new Size(rows, columns));
                 }
             }

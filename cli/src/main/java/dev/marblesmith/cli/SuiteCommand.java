@@ -1,0 +1,86 @@
+package dev.marblesmith.cli;
+
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.TestCase;
+import dev.marblesmith.engine.internal.Quoting;
+import dev.marblesmith.engine.mistake.Coverage;
+import dev.marblesmith.engine.mistake.Mistake;
+import dev.marblesmith.formats.TestSetWriter;
+import dev.marblesmith.generator.Suite;
+import java.io.IOException;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "suite",
+        description = "Make a test set that catches every catalogued mistake.",
+        footer = {
+            "  marblesmith suite --problem 13460 -o suite.json",
+            "  marblesmith suite --problem 15653 --count 25 --seed 7"
+        })
+final class SuiteCommand extends Subcommand {
+    @Option(
+            names = "--count",
+            paramLabel = "N",
+            order = 2,
+            description =
+                    "The most boards, up to 1000. Fewer keep the strongest. Default: " + Suite.DEFAULT_COUNT + ".")
+    int count = Suite.DEFAULT_COUNT;
+
+    @Option(names = "--seed", paramLabel = "N", order = 3, description = "Another seed gives other boards. Default: 1.")
+    long seed = 1;
+
+    @Mixin
+    ProblemOption problem;
+
+    @Mixin
+    ThreadsOption threads;
+
+    @Mixin
+    OutputOptions output;
+
+    @Override
+    String formats() {
+        return "text (judge input), json or jsonl.";
+    }
+
+    @Override
+    int run(Console console) throws IOException {
+        Format format = output.format(Format.JSONL);
+        Problem chosen = ProblemOption.required(problem.given);
+        Suite.Builder settings = Failure.unlessRefused(
+                () -> Suite.builder(chosen).count(count).seed(seed).threads(threads.count()));
+        try (Destination out = output.open(console)) {
+            Suite suite;
+            try (Progress progress = new Progress(console, "suite", 1)) {
+                suite = settings.progress(progress).build();
+            }
+            TestSetWriter set = TestSetWriter.builder(format.forSets())
+                    .problem(chosen)
+                    .recipe(suite.recipe())
+                    .open(out.writer);
+            Coverage coverage = new Coverage(chosen);
+            for (TestCase testCase : suite.cases()) {
+                set.write(testCase);
+                coverage.add(testCase.board());
+            }
+            set.finish(true);
+            out.commit();
+            int caught = coverage.caught().size();
+            console.tell((out.isFile() ? "wrote " : "")
+                    + Quoting.count(suite.cases().size(), "board") + (out.isFile() ? " to " + output.file : "") + "; "
+                    + caught + " of the " + (caught + coverage.missed().size()) + " catalogued mistakes for " + chosen
+                    + " are caught in every variant");
+            if (!coverage.missed().isEmpty()) {
+                console.note("mistakes that can slip through: "
+                        + coverage.missed().stream().map(Mistake::id).collect(Collectors.joining(", ")));
+            }
+            if (!suite.lostThemes().isEmpty()) {
+                console.note("kinds of board that found no room: " + String.join(", ", suite.lostThemes()));
+            }
+            return Exit.OK;
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package dev.marblesmith.generator;
+
+import dev.marblesmith.engine.Board;
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.ProgressListener;
+import dev.marblesmith.engine.TestCase;
+import dev.marblesmith.engine.mistake.Mistake;
+import dev.marblesmith.engine.mistake.internal.Flaw;
+import dev.marblesmith.generator.internal.Aim;
+import dev.marblesmith.generator.internal.Candidate;
+import dev.marblesmith.generator.internal.FreshBoards;
+import dev.marblesmith.generator.internal.Pool;
+import dev.marblesmith.generator.internal.Selection;
+import dev.marblesmith.generator.internal.Theme;
+import dev.marblesmith.generator.internal.Workers;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A test set that catches every variant of every catalogued {@link Mistake} at least twice, and has the breadth to catch
+ * others: every depth to 12, extreme shapes, tied paths, tempting unsolvable boards, the widest searches, and where
+ * there is no cap a ladder up to the depth record. It is searched for from a seed. Immutable.
+ */
+public final class Suite {
+    /** The number of boards unless another is asked for. */
+    public static final int DEFAULT_COUNT = 100;
+
+    private static final int MOST = 1000;
+
+    private final List<TestCase> cases = new ArrayList<>();
+    private final Map<String, Object> recipe = new LinkedHashMap<>();
+    private final List<String> lostThemes;
+
+    private Suite(Builder settings) {
+        List<Candidate> candidates = Pool.gather(
+                settings.problem,
+                settings.seed,
+                2 * Math.max(settings.count, DEFAULT_COUNT),
+                settings.threads,
+                settings.progress);
+        List<TestCase> picked = new ArrayList<>(Selection.pick(settings.problem, candidates, settings.count));
+        picked.sort(Comparator.comparing(TestCase::difficulty)
+                .thenComparingInt(each -> each.board().rows() * each.board().columns())
+                .thenComparingInt(each -> each.solution().depth().orElse(0)));
+        Set<String> tags = new HashSet<>();
+        for (TestCase each : picked) {
+            cases.add(each.toBuilder().id(Integer.toString(cases.size() + 1)).build());
+            tags.addAll(each.tags());
+            tags.add("depth-" + each.solution().depth().orElse(0));
+            tags.add("shape-" + each.board().size());
+        }
+        lostThemes = Theme.of(settings.problem).stream()
+                .map(Theme::tag)
+                .distinct()
+                .filter(tag -> !tags.contains(tag))
+                .toList();
+        recipe.put("generator", Generator.VERSION);
+        recipe.put("suite", settings.problem.id());
+        recipe.put("seed", Long.toString(settings.seed));
+        recipe.put("count", settings.count);
+    }
+
+    /** Starts the settings of a suite. */
+    public static Builder builder(Problem problem) {
+        return new Builder(problem);
+    }
+
+    /** Endless different boards, aimed as a suite's are. Reading throws {@link CancellationException} on interrupt. */
+    public static Iterator<TestCase> fresh(Problem problem, long seed) {
+        return new FreshBoards(problem, seed);
+    }
+
+    /** Small boards that between them expose a mistake's variants, the smallest first. The search is brief and may miss some. */
+    public static List<Board> smallBoardsExposing(Problem problem, Mistake mistake) {
+        return Aim.smallest(
+                problem,
+                Stream.of(Flaw.values())
+                        .filter(flaw -> flaw.id().equals(mistake.id()))
+                        .findAny()
+                        .orElseThrow());
+    }
+
+    /** The cases, grouped by difficulty with the small boards of each group first, and tagged with why each is there. */
+    public List<TestCase> cases() {
+        return Collections.unmodifiableList(cases);
+    }
+
+    /** The tags of the kinds of board that a small count left no room for. {@code Coverage} tells the mistakes. */
+    public List<String> lostThemes() {
+        return lostThemes;
+    }
+
+    /** All that decides the boards, as a test set records it. */
+    public Map<String, Object> recipe() {
+        return Collections.unmodifiableMap(recipe);
+    }
+
+    /** The settings of a {@link Suite}. Its methods throw {@link IllegalArgumentException} for a value out of range. */
+    public static final class Builder {
+        private final Problem problem;
+        private long seed = 1;
+        private int count = DEFAULT_COUNT;
+        private int threads = Runtime.getRuntime().availableProcessors();
+        private ProgressListener progress = ProgressListener.NONE;
+
+        private Builder(Problem problem) {
+            this.problem = problem;
+        }
+
+        /** Sets the seed; 1 by default. */
+        public Builder seed(long seed) {
+            this.seed = seed;
+            return this;
+        }
+
+        /** Sets the most boards, up to 1000. A count under the default keeps the strongest. */
+        public Builder count(int count) {
+            if (count < 1 || count > MOST) {
+                throw new IllegalArgumentException("a suite has from 1 to " + MOST + " boards, not " + count);
+            }
+            this.count = count;
+            return this;
+        }
+
+        /** Sets the number of threads, which never changes the boards; all cores by default. */
+        public Builder threads(int threads) {
+            this.threads = Workers.checkThreads(threads);
+            return this;
+        }
+
+        /** Sets who hears how far the search has come. */
+        public Builder progress(ProgressListener progress) {
+            this.progress = progress;
+            return this;
+        }
+
+        /**
+         * Searches for the suite, which takes a few seconds.
+         *
+         * @throws CancellationException if the thread is interrupted
+         */
+        public Suite build() {
+            return new Suite(this);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package dev.marblesmith.generator.internal;
+
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.Size;
+import dev.marblesmith.engine.Solution;
+import dev.marblesmith.engine.Solver;
+import dev.marblesmith.engine.mistake.internal.Member;
+import dev.marblesmith.engine.mistake.internal.Probe;
+import dev.marblesmith.generator.survey.DepthRecord;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the boards that suites are made of, from one random stream. For one thread. */
+public final class Sampler {
+    /** The sizes that hold a board, by area. */
+    static final List<Size> SIZES = Order.officialSizes().stream()
+            .sorted(Comparator.comparingInt(size -> size.rows() * size.columns()))
+            .toList();
+
+    static final Size FULL = new Size(10, 10);
+    private static final int BUDGET = 4000;
+
+    final Dice dice;
+    private final Problem problem;
+    private final DepthMap map = new DepthMap();
+
+    /** A sampler for the stream that belongs to these numbers. */
+    public Sampler(Problem problem, long seed, long index, long stage) {
+        this.problem = problem;
+        dice = new Dice(seed, index, stage);
+    }
+
+    static int deepest(Size size) {
+        return DepthRecord.of(size).orElseThrow().depth();
+    }
+
+    /** One of the smallest sizes that hold a depth. */
+    Size smallSize(int depth, int choices) {
+        List<Size> holding = SIZES.stream()
+                .filter(size -> deepest(size) >= depth)
+                .limit(choices)
+                .toList();
+        return holding.get(dice.below(holding.size()));
+    }
+
+    /** A size with sides of 6 or more in which a depth is easy to find. */
+    Size roomySize(int depth) {
+        Size size = new Size(6 + dice.below(5), 6 + dice.below(5));
+        return 2 * depth <= deepest(size) ? size : FULL;
+    }
+
+    /** A board of a depth that the size holds. If a short search fails, it is on the record's layout, unfiltered. */
+    Solution at(Size size, int depth, Filters filters) {
+        Solution found = Hunter.LOCAL
+                .get()
+                .hunt(new Target(size, depth), filters, dice.word(), 0, 0, BUDGET)
+                .solution();
+        if (found != null) {
+            return found;
+        }
+        Layout record = Layout.of(DepthRecord.of(size).orElseThrow().board())
+                .within(size)
+                .image(dice.below(Bits.symmetries(size)));
+        return map.draw(size, map.list(record.open(), record.hole(), depth), dice)
+                .solveExpecting(depth);
+    }
+
+    Solution at(Size size, int depth) {
+        return at(size, depth, Filters.NONE);
+    }
+
+    /** The first of so many random boards of these sizes that exposes a program, or null. */
+    @Nullable
+    Solution exposing(Member member, List<Size> sizes, int tries) {
+        int depth = member.tellingDepth(problem);
+        for (int tried = 0; tried < tries; tried++) {
+            Size size = sizes.get(dice.below(sizes.size()));
+            if (depth > 0) {
+                Solution found = deepest(size) < depth ? null : at(size, depth);
+                if (found != null && new Probe(problem, found).exposes(member)) {
+                    return found;
+                }
+                tried += found == null ? 0 : 30;
+                continue;
+            }
+            long inside = Bits.inside(size);
+            int hole = dice.cellOf(inside);
+            long open = (inside & ~dice.cells(1 + dice.below(5))) | 1L << hole;
+            // Nearly all placements are trivial, so the depth is drawn first, from those that the layout has.
+            int layers = map.search(open, hole, 12);
+            int listed = layers == 0 ? 0 : map.list(open, hole, dice.below(layers + 1));
+            for (int left = listed; left > Math.max(0, listed - 6); left--, tried++) {
+                Solution found = Solver.solve(map.draw(size, left, dice).toBoard());
+                if (new Probe(problem, found).exposes(member)) {
+                    return found;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Climbs from a board by changing a wall or moving a piece, keeping every change that is no worse. */
+    Solution climb(Solution start, int steps, ToLongFunction<Solution> score) {
+        Solution best = start;
+        long bestScore = score.applyAsLong(start);
+        for (int step = 0; step < steps; step++) {
+            Placement now = Placement.of(best.board());
+            int[] pieces = {now.layout().hole(), now.red(), now.blue()};
+            long taken = 1L << pieces[0] | 1L << pieces[1] | 1L << pieces[2];
+            int cell = dice.cellOf(Bits.inside(now.layout().size()) & ~taken);
+            long open = now.layout().open() ^ 1L << cell;
+            int moved = dice.below(12);
+            if (moved < pieces.length) {
+                pieces[moved] = cell;
+                open |= 1L << cell;
+            }
+            Solution next = Solver.solve(
+                    new Placement(new Layout(now.layout().size(), open, pieces[0]), pieces[1], pieces[2]).toBoard());
+            long nextScore = score.applyAsLong(next);
+            if (nextScore >= bestScore) {
+                best = next;
+                bestScore = nextScore;
+            }
+        }
+        return best;
+    }
+
+    Problem problem() {
+        return problem;
+    }
+}

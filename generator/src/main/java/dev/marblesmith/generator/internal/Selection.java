@@ -1,0 +1,105 @@
+package dev.marblesmith.generator.internal;
+
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.TestCase;
+import dev.marblesmith.engine.mistake.internal.Flaw;
+import dev.marblesmith.engine.mistake.internal.Member;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Picks a suite's boards from the candidates, the strongest first: those that catch every flawed program once, the
+ * themes, those that catch each a second time, and then those that add most to the least-caught.
+ */
+public final class Selection {
+    private static final int MOST_TAGS = 3;
+
+    private final List<Member> members;
+    private final List<Candidate> left;
+    private final int count;
+    private final int[] catches;
+
+    /** Each family weighs the same in all, however many members it has. */
+    private final double[] weights;
+
+    private final List<TestCase> picked = new ArrayList<>();
+
+    private Selection(Problem problem, List<Candidate> candidates, int count) {
+        this.members = Aim.members(problem);
+        this.left = new ArrayList<>(candidates);
+        this.count = count;
+        catches = new int[members.size()];
+        Map<Flaw, Long> sizes = members.stream().collect(Collectors.groupingBy(Member::flaw, Collectors.counting()));
+        weights = members.stream()
+                .mapToDouble(member -> 1.0 / sizes.getOrDefault(member.flaw(), 1L))
+                .toArray();
+    }
+
+    /** At most so many cases, tagged with why each was picked. */
+    public static List<TestCase> pick(Problem problem, List<Candidate> candidates, int count) {
+        Selection selection = new Selection(problem, candidates, count);
+        selection.pickWhileAnyAdds(catches -> catches == 0 ? 1 : 0);
+        for (Candidate candidate : candidates) {
+            if (candidate.theme() != null && selection.picked.size() < count && selection.left.contains(candidate)) {
+                selection.take(candidate, selection.worths(catches -> 0));
+            }
+        }
+        selection.pickWhileAnyAdds(catches -> catches < Pool.WITNESSES ? 1 : 0);
+        selection.pickWhileAnyAdds(catches -> 1.0 / ((1 + catches) * (1 + catches)));
+        return selection.picked;
+    }
+
+    private double[] worths(IntToDoubleFunction worthAfter) {
+        double[] worths = new double[catches.length];
+        Arrays.setAll(worths, member -> weights[member] * worthAfter.applyAsDouble(catches[member]));
+        return worths;
+    }
+
+    private void pickWhileAnyAdds(IntToDoubleFunction worthAfter) {
+        while (picked.size() < count) {
+            double[] worths = worths(worthAfter);
+            Candidate best = null;
+            double most = 0;
+            for (Candidate candidate : left) {
+                BitSet exposed = candidate.exposed();
+                double worth = 0;
+                for (int member = exposed.nextSetBit(0); member >= 0; member = exposed.nextSetBit(member + 1)) {
+                    worth += worths[member];
+                }
+                if (worth > most) {
+                    best = candidate;
+                    most = worth;
+                }
+            }
+            if (best == null) {
+                return;
+            }
+            take(best, worths);
+        }
+    }
+
+    private void take(Candidate candidate, double[] worths) {
+        left.remove(candidate);
+        Map<Flaw, Double> gains = new EnumMap<>(Flaw.class);
+        candidate.exposed().stream().forEach(member -> {
+            catches[member]++;
+            gains.merge(members.get(member).flaw(), worths[member], Double::sum);
+        });
+        Stream<String> mistakes = gains.entrySet().stream()
+                .filter(gain -> gain.getValue() > 0)
+                .sorted(Map.Entry.<Flaw, Double>comparingByValue().reversed())
+                .limit(MOST_TAGS)
+                .map(gain -> "catches:" + gain.getKey().id());
+        picked.add(TestCase.builder(candidate.solution())
+                .tags(Stream.concat(Stream.ofNullable(candidate.theme()), mistakes)
+                        .toList())
+                .build());
+    }
+}

@@ -1,0 +1,115 @@
+package dev.marblesmith.generator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.marblesmith.engine.Board;
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.Size;
+import dev.marblesmith.engine.TestCase;
+import dev.marblesmith.engine.mistake.Coverage;
+import dev.marblesmith.engine.mistake.Mistake;
+import dev.marblesmith.engine.mistake.internal.Probe;
+import dev.marblesmith.generator.internal.Aim;
+import dev.marblesmith.generator.survey.DepthRecord;
+import dev.marblesmith.testing.Oracle;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class SuiteTest {
+    static Stream<Arguments> tenSeedsOfEachProblem() {
+        return Stream.of(Problem.values())
+                .flatMap(problem -> IntStream.rangeClosed(1, 10).mapToObj(seed -> Arguments.of(problem, seed)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("tenSeedsOfEachProblem")
+    void catchesEveryVariantTwiceAndHoldsEveryTheme(Problem problem, int seed) {
+        Suite suite = Suite.builder(problem).seed(seed).build();
+        List<TestCase> cases = suite.cases();
+        assertThat(cases)
+                .hasSize(100)
+                .isSortedAccordingTo(Comparator.comparing(TestCase::difficulty))
+                .allMatch(each -> each.board().isOfficial() && !each.tags().isEmpty());
+        assertThat(cases).extracting(TestCase::board).doesNotHaveDuplicates();
+        assertThat(cases)
+                .extracting(each -> each.solution().depth().orElse(0))
+                .containsAll(IntStream.rangeClosed(0, 12).boxed().toList());
+        assertThat(suite.lostThemes()).isEmpty();
+        List<Probe> probes =
+                cases.stream().map(each -> new Probe(problem, each.solution())).toList();
+        assertThat(Aim.members(problem))
+                .allMatch(member -> probes.stream()
+                                .filter(probe -> probe.exposes(member))
+                                .limit(2)
+                                .count()
+                        == 2);
+    }
+
+    @Test
+    void themesAreWhatTheirTagsSay() {
+        Map<String, List<TestCase>> byTag = Suite.builder(Problem.P13460).build().cases().stream()
+                .collect(Collectors.groupingBy(each -> each.tags().get(0)));
+        Mistake late = Mistake.of("cap-after-goal");
+        assertThat(byTag.get("win-alone-past-cap"))
+                .allMatch(each -> late.variants(Problem.P13460).stream()
+                        .allMatch(variant -> variant.isExposedBy(Problem.P13460, each.board())));
+        assertThat(byTag.get("tempting-unsolvable"))
+                .allMatch(each -> Oracle.depth(each.board()) == 0 && Oracle.depthWithoutBlue(each.board()) > 0);
+        assertThat(byTag.get("tied-paths"))
+                .allMatch(each -> each.solution().optimalPathCount().intValue() >= 3);
+        assertThat(byTag.get("widest-search"))
+                .allMatch(each -> new Probe(Problem.P13460, each.solution()).statesQueued() > 200);
+        assertThat(byTag.get("worst-without-visited"))
+                .allMatch(each -> new Probe(Problem.P13460, each.solution()).liveStrings(10) > 20_000);
+    }
+
+    @Test
+    void theLadderReachesTheRecordAndThreadsChangeNothing() {
+        List<TestCase> cases = Suite.builder(Problem.P15653).threads(1).build().cases();
+        assertThat(cases)
+                .extracting(each -> each.solution().depth().orElse(0))
+                .contains(
+                        23, 101, DepthRecord.of(new Size(10, 10)).orElseThrow().depth());
+        assertThat(Suite.builder(Problem.P15653).threads(3).build().cases()).isEqualTo(cases);
+    }
+
+    @Test
+    void aSmallCountKeepsTheStrongestAndNamesWhatIsLost() {
+        Suite suite = Suite.builder(Problem.P13459).count(25).build();
+        Coverage coverage = new Coverage(Problem.P13459);
+        suite.cases().forEach(each -> coverage.add(each.board()));
+        assertThat(suite.cases()).hasSize(25);
+        assertThat(coverage.missed()).isEmpty();
+        assertThat(suite.lostThemes()).contains("tied-paths");
+    }
+
+    @Test
+    void freshBoardsDifferAndSoonCatchNearlyEverything() {
+        Iterator<TestCase> fresh = Suite.fresh(Problem.P13460, 1);
+        List<Board> boards =
+                Stream.generate(fresh::next).limit(300).map(TestCase::board).toList();
+        Coverage coverage = new Coverage(Problem.P13460);
+        boards.forEach(coverage::add);
+        assertThat(boards).doesNotHaveDuplicates();
+        assertThat(coverage.missed()).hasSizeLessThanOrEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"both-fall-wins, 15", "visited-red-only, 20", "cap-after-goal, 36", "win-gated-by-visited, 32"})
+    void smallBoardsAreSmall(String id, int area) {
+        Mistake mistake = Mistake.of(id);
+        List<Board> boards = Suite.smallBoardsExposing(Problem.P13460, mistake);
+        assertThat(boards).allMatch(board -> mistake.isExposedBy(Problem.P13460, board));
+        assertThat(boards.get(0).rows() * boards.get(0).columns()).isLessThanOrEqualTo(area);
+    }
+}
