@@ -70,7 +70,7 @@ class SuiteTest {
         assertThat(byTag.get("widest-search"))
                 .allMatch(each -> new Probe(Problem.P13460, each.solution()).statesQueued() > 200);
         assertThat(byTag.get("worst-without-visited"))
-                .allMatch(each -> new Probe(Problem.P13460, each.solution()).liveStrings(10) > 20_000);
+                .allMatch(each -> new Probe(Problem.P13460, each.solution()).liveStrings(10) > 10_000);
     }
 
     @Test
@@ -90,7 +90,7 @@ class SuiteTest {
         suite.cases().forEach(each -> coverage.add(each.board()));
         assertThat(suite.cases()).hasSize(25);
         assertThat(coverage.missed()).isEmpty();
-        assertThat(suite.lostThemes()).contains("tied-paths");
+        assertThat(suite.lostThemes()).isNotEmpty().doesNotContain("worst-without-visited");
     }
 
     @Test

@@ -90,7 +90,7 @@ public final class Sampler {
             long open = (inside & ~dice.cells(1 + dice.below(5))) | 1L << hole;
             // Nearly all placements are trivial, so the depth is drawn first, from those that the layout has.
             int layers = map.search(open, hole, 12);
-            int listed = layers == 0 ? 0 : map.list(open, hole, dice.below(layers + 1));
+            int listed = map.list(open, hole, dice.below(layers + 1));
             for (int left = listed; left > Math.max(0, listed - 6); left--, tried++) {
                 Solution found = Solver.solve(map.draw(size, left, dice).toBoard());
                 if (new Probe(problem, found).exposes(member)) {

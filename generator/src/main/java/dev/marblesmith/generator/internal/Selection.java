@@ -2,6 +2,7 @@ package dev.marblesmith.generator.internal;
 
 import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.TestCase;
+import dev.marblesmith.engine.internal.Fingerprints;
 import dev.marblesmith.engine.mistake.internal.Flaw;
 import dev.marblesmith.engine.mistake.internal.Member;
 import java.util.ArrayList;
@@ -52,8 +53,17 @@ public final class Selection {
             }
         }
         selection.pickWhileAnyAdds(catches -> catches < Pool.WITNESSES ? 1 : 0);
+        selection.dropImages();
         selection.pickWhileAnyAdds(catches -> 1.0 / ((1 + catches) * (1 + catches)));
         return selection.picked;
+    }
+
+    /** Against mistakes that nobody has catalogued, a new board is worth more than a known one turned round. */
+    private void dropImages() {
+        Fingerprints seen = new Fingerprints();
+        picked.forEach(each -> seen.add(Placement.of(each.board()).key()));
+        left.removeIf(candidate ->
+                !seen.add(Placement.of(candidate.solution().board()).key()));
     }
 
     private double[] worths(IntToDoubleFunction worthAfter) {

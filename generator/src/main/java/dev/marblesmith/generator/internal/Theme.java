@@ -11,8 +11,11 @@ import dev.marblesmith.engine.mistake.internal.Member;
 import dev.marblesmith.engine.mistake.internal.Probe;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A kind of board that a suite holds whatever it catches, for the mistakes that nobody has catalogued.
@@ -27,9 +30,8 @@ public record Theme(String tag, Function<Sampler, Solution> draw) {
     /** The themes of a problem, the most telling first. */
     public static List<Theme> of(Problem problem) {
         List<Theme> themes = new ArrayList<>();
-        for (int depth : new int[] {10, 11, 1, 2, 9, 12, 3, 4, 5, 6, 7, 8}) {
-            themes.add(new Theme("depth-" + depth, sampler -> sampler.at(sampler.smallSize(depth, 5), depth)));
-        }
+        themes.add(small(CAP));
+        themes.add(small(CAP + 1));
         boolean capped = problem.cap().isPresent();
         if (capped) {
             themes.addAll(Collections.nCopies(4, new Theme("win-alone-past-cap", Theme::winAlonePastCap)));
@@ -52,11 +54,16 @@ public record Theme(String tag, Function<Sampler, Solution> draw) {
         for (String shape : List.of("3x10", "10x3", "4x5", "6x5", "7x8", "10x10")) {
             themes.add(new Theme("tempting-unsolvable", sampler -> sampler.at(Size.parse(shape), 0, BLUE_MATTERS)));
         }
-        themes.add(new Theme("tied-paths", sampler -> mostTied(sampler, 4)));
+        themes.add(new Theme("tied-paths", sampler -> mostTied(sampler, 6)));
         themes.add(new Theme("tied-paths", sampler -> mostTied(sampler, CAP)));
         themes.add(new Theme("red-walled-in", sampler -> walledIn(sampler, true)));
         themes.add(new Theme("blue-walled-in", sampler -> walledIn(sampler, false)));
+        IntStream.of(1, 12, 2, 9, 3, 4, 5, 6, 7, 8).forEach(depth -> themes.add(small(depth)));
         return themes;
+    }
+
+    private static Theme small(int depth) {
+        return new Theme("depth-" + depth, sampler -> sampler.at(sampler.smallSize(depth, 5), depth));
     }
 
     /** An ordinary board in which blue matters, leaning to the depths at which a search has most to get wrong. */
@@ -85,7 +92,7 @@ public record Theme(String tag, Function<Sampler, Solution> draw) {
     private static Solution busiest(Sampler sampler, int depth) {
         return sampler.climb(
                 sampler.at(Sampler.FULL, depth),
-                250,
+                600,
                 board -> board.depth().orElse(0) != depth ? -1 : new Probe(sampler.problem(), board).liveStrings(CAP));
     }
 
@@ -99,11 +106,16 @@ public record Theme(String tag, Function<Sampler, Solution> draw) {
                         : new Probe(problem, board).statesQueued());
     }
 
+    /** Few boards have more than two optimal paths, so the climb starts from the best of many. */
     private static Solution mostTied(Sampler sampler, int depth) {
+        Solution start = Stream.generate(() -> sampler.at(sampler.roomySize(depth), depth))
+                .limit(600)
+                .max(Comparator.comparing(Solution::optimalPathCount))
+                .orElseThrow();
         return sampler.climb(
-                sampler.at(sampler.roomySize(depth), depth),
-                600,
-                board -> board.depth().orElse(0) != depth
+                start,
+                2000,
+                board -> board.depth().orElse(0) > CAP
                         ? -1
                         : board.optimalPathCount().longValue());
     }

@@ -8,6 +8,7 @@ import dev.marblesmith.generator.internal.Dice;
 import dev.marblesmith.generator.internal.Workers;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 

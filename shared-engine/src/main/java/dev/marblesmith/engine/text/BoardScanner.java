@@ -1,6 +1,7 @@
 package dev.marblesmith.engine.text;
 
 import dev.marblesmith.engine.Board;
+import dev.marblesmith.engine.InputException;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;

@@ -2,6 +2,7 @@ package dev.marblesmith.engine.mistake.internal;
 
 import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Position;
+import dev.marblesmith.engine.Tilt;
 
 /**
  * Tilts as ordinary programs write them, cell by cell on a grid, with each flaw of the physics as a branch. Directions

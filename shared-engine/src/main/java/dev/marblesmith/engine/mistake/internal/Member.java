@@ -1,6 +1,7 @@
 package dev.marblesmith.engine.mistake.internal;
 
 import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.Tilt;
 import java.util.ArrayList;
 import java.util.List;
 
