@@ -2,7 +2,7 @@
 # Starts Java on "$jar" with the caller's arguments. Both launchers end here. "$cache" is a folder for start-up data.
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
-command -v "$java" >/dev/null || {
+found=$(command -v "$java") || {
   echo "marblesmith: cannot find $java; install Java 17 or later, or set JAVA_HOME" >&2
   exit 4
 }
@@ -18,6 +18,19 @@ for stream in 0 1 2; do
   if [ -t "$stream" ]; then terminals=$terminals$stream; fi
 done
 
+# An archive of the loaded classes halves a short command's time. It belongs to one jar and one Java, and is made on
+# first use. If that fails, an empty file stays in its place, which Java passes over.
+key=$(printf %s "$found$jar" | cksum)
+classes=$cache/${key%% *}.jsa
+# shellcheck disable=SC3013
+if [ ! -e "$classes" ] || [ "$jar" -nt "$classes" ] || [ "$found" -nt "$classes" ]; then
+  if mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then
+    "$java" -XX:+UseSerialGC -XX:ArchiveClassesAtExit="$classes.$$" -cp "$jar" dev.marblesmith.cli.Rehearsal "$cache" \
+      </dev/null >/dev/null 2>&1
+    touch "$classes.$$" && mv -f "$classes.$$" "$classes"
+  fi
+fi
+
 # shellcheck disable=SC2086
-exec "$java" -Xlog:disable -XX:-UsePerfData -XX:+UseSerialGC -Dmarblesmith.terminals="$terminals" ${MARBLESMITH_OPTS:-} \
-  -cp "$jar" dev.marblesmith.cli.Main "$@"
+exec "$java" -Xlog:disable -Xshare:auto -XX:SharedArchiveFile="$classes" -XX:-UsePerfData -XX:+UseSerialGC \
+  -Dmarblesmith.terminals="$terminals" ${MARBLESMITH_OPTS:-} -cp "$jar" dev.marblesmith.cli.Main "$@"

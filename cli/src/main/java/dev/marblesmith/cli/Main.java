@@ -14,10 +14,14 @@ public final class Main {
 
     /** Runs one command and exits with its code. */
     public static void main(String[] arguments) {
+        prepare();
+        System.exit(run(List.of(arguments), Console.ofProcess()));
+    }
+
+    static void prepare() {
         // picocli would otherwise spend start-up time looking for java.sql, java.time and Groovy.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
-        System.exit(run(List.of(arguments), Console.ofProcess()));
     }
 
     static int run(List<String> given, Console console) {
@@ -27,7 +31,8 @@ public final class Main {
             arguments.add("--help");
         }
         try {
-            int exit = dispatch(arguments, console);
+            Subcommand plain = Shortcut.parse(arguments);
+            int exit = plain != null ? plain.run(console) : dispatch(arguments, console);
             console.out().flush();
             return exit;
         } catch (Console.ClosedPipe e) {

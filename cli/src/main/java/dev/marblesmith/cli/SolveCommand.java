@@ -44,10 +44,10 @@ final class SolveCommand extends Subcommand {
     Long limit;
 
     @Mixin
-    ProblemOption problem;
+    ProblemOption problem = new ProblemOption();
 
     @Mixin
-    OutputOptions output;
+    OutputOptions output = new OutputOptions();
 
     @Override
     String formats() {

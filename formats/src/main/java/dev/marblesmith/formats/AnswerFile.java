@@ -2,6 +2,7 @@ package dev.marblesmith.formats;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.marblesmith.engine.InputException;
 import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.engine.internal.Quoting;

@@ -1,0 +1,49 @@
+package dev.marblesmith.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Runs the short commands once with their output dropped, so that the launcher can archive the classes they load. */
+public final class Rehearsal {
+    private static final String BOARD = "4 5\n#####\n#O#B#\n#.R.#\n#####\n";
+
+    private Rehearsal() {}
+
+    /** The argument is a folder for a scratch file. */
+    public static void main(String[] arguments) throws IOException {
+        Main.prepare();
+        Path file = Files.createTempFile(Path.of(arguments[0]), "board", ".txt");
+        try {
+            String name = Files.writeString(file, BOARD).toString();
+            String set = run("", "solve", name, "--format", "json");
+            run(set, "verify", "--answer", "2 LD", "--format", "json");
+            run("2 LU", "verify", name, "--problem", "15644");
+            run(BOARD, "solve", "--problem", "13460");
+            run("", "validate", name);
+            run("", "generate", "--depth", "2");
+            run("", "solve", "--help");
+        } finally {
+            Files.delete(file);
+        }
+    }
+
+    private static String run(String stdin, String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Main.run(
+                List.of(arguments),
+                new Console(
+                        new ByteArrayInputStream(stdin.getBytes(UTF_8)),
+                        out,
+                        OutputStream.nullOutputStream(),
+                        stream -> false,
+                        System.getenv()));
+        return out.toString(UTF_8);
+    }
+}

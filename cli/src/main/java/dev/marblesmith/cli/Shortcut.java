@@ -1,0 +1,94 @@
+package dev.marblesmith.cli;
+
+import dev.marblesmith.engine.Problem;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the plainest uses of {@code solve} and {@code verify} without picocli, which takes longer to start than the
+ * JVM and the work together. Anything else, and anything wrong, is left to picocli, so errors and help have one source.
+ */
+final class Shortcut {
+    private static final Set<String> SOLVE_FLAGS = Set.of("--problem", "--format", "-o", "--force", "--all");
+    private static final Set<String> VERIFY_FLAGS =
+            Set.of("--problem", "--format", "-o", "--force", "--answer", "--moves", "--lang");
+    private static final Set<String> SWITCHES = Set.of("--force", "--all");
+
+    private Shortcut() {}
+
+    /** The command with its fields set, or null if the arguments are not plain. */
+    static @Nullable Subcommand parse(List<String> arguments) {
+        boolean solve = !arguments.isEmpty() && arguments.get(0).equals("solve");
+        if (!solve && (arguments.isEmpty() || !arguments.get(0).equals("verify"))) {
+            return null;
+        }
+        Map<String, String> flags = new HashMap<>();
+        List<Path> files = new ArrayList<>();
+        try {
+            for (Iterator<String> words = arguments.listIterator(1); words.hasNext(); ) {
+                String word = words.next();
+                if (isValue(word)) {
+                    files.add(Path.of(word));
+                    continue;
+                }
+                int equals = word.indexOf('=');
+                String flag = equals < 0 ? word : word.substring(0, equals);
+                String value = SWITCHES.contains(flag)
+                        ? (equals < 0 ? "" : "--")
+                        : equals >= 0 ? word.substring(equals + 1) : words.hasNext() ? words.next() : "--";
+                if (!(solve ? SOLVE_FLAGS : VERIFY_FLAGS).contains(flag)
+                        || !(isValue(value) || value.equals("-1"))
+                        || flags.put(flag, value) != null) {
+                    return null;
+                }
+            }
+            return solve ? solve(flags, files) : files.size() <= 2 ? verify(flags, files) : null;
+        } catch (IllegalArgumentException badValue) {
+            return null;
+        }
+    }
+
+    private static boolean isValue(String word) {
+        return !word.startsWith("-") || word.equals("-");
+    }
+
+    private static Subcommand solve(Map<String, String> flags, List<Path> files) {
+        SolveCommand command = new SolveCommand();
+        command.files = files;
+        command.all = flags.containsKey("--all");
+        apply(flags, command.problem, command.output);
+        return command;
+    }
+
+    private static Subcommand verify(Map<String, String> flags, List<Path> files) {
+        VerifyCommand command = new VerifyCommand();
+        command.boards = files.isEmpty() ? command.boards : files.get(0);
+        command.answers = files.size() < 2 ? null : files.get(1);
+        command.answer = flags.get("--answer");
+        command.moves = flags.get("--moves");
+        command.problem = new ProblemOption();
+        command.language = new LanguageOption();
+        command.language.language = LanguageOption.Language.valueOf(
+                flags.getOrDefault("--lang", "en").toUpperCase(Locale.ROOT));
+        command.output = new OutputOptions();
+        apply(flags, command.problem, command.output);
+        return command;
+    }
+
+    private static void apply(Map<String, String> flags, ProblemOption problem, OutputOptions output) {
+        String id = flags.get("--problem");
+        String format = flags.get("--format");
+        String file = flags.get("-o");
+        output.file = file == null ? null : Path.of(file);
+        output.force = flags.containsKey("--force");
+        problem.given = id == null ? null : Problem.of(id);
+        output.format = format == null ? null : Format.valueOf(format.toUpperCase(Locale.ROOT));
+    }
+}
