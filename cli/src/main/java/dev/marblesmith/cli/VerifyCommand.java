@@ -12,6 +12,7 @@ import dev.marblesmith.verifier.Verifier;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,6 +24,7 @@ import picocli.CommandLine.Parameters;
         description = "Give a verdict and a reason for each answer. Any optimal path is accepted.",
         footer = {
             "  marblesmith verify tests.json answers.txt",
+            "  marblesmith verify tests.json answers.txt --report report.html",
             "  marblesmith verify board.txt --problem 15644 --answer \"5 LDRDL\"",
             "  marblesmith verify board.txt --moves LDRDL"
         })
@@ -53,6 +55,9 @@ final class VerifyCommand extends Subcommand {
     LanguageOption language;
 
     @Mixin
+    ReportOption reportOption;
+
+    @Mixin
     OutputOptions output;
 
     @Override
@@ -65,16 +70,20 @@ final class VerifyCommand extends Subcommand {
         console.outliveReader();
         try (Inputs inputs = new Inputs(
                         console, inline ? List.of(boards) : List.of(boards, answers == null ? Path.of("-") : answers));
-                Destination out = output.open(console)) {
+                Destination out = output.open(console);
+                ReportOption.Draft page =
+                        reportOption.open(console, output, ReportOption.titleOf(inputs.all), language.locale())) {
             ReportPrinter printer = new ReportPrinter(out, format, language.locale());
-            Report report = inline ? verifyOne(console, inputs, printer) : verifyAll(console, inputs, printer);
+            Consumer<CaseResult> results = printer.andThen(page);
+            Report report = inline ? verifyOne(console, inputs, results) : verifyAll(console, inputs, results);
             printer.finish(report);
             out.commit();
+            page.commit(report);
             return report.isAccepted() ? Exit.OK : Exit.REJECTED;
         }
     }
 
-    private Report verifyOne(Console console, Inputs inputs, ReportPrinter printer) {
+    private Report verifyOne(Console console, Inputs inputs, Consumer<CaseResult> results) {
         try (TestSetReader cases = inputs.read()) {
             TestCase only = cases.next();
             if (cases.hasNext()) {
@@ -85,18 +94,18 @@ final class VerifyCommand extends Subcommand {
             CaseResult result = moves != null
                     ? Verifier.verifyMoves(chosen, only, moves)
                     : Verifier.verify(chosen, only, requireNonNull(answer));
-            printer.accept(result);
+            results.accept(result);
             return Report.builder(chosen).count(result).build();
         }
     }
 
-    private Report verifyAll(Console console, Inputs inputs, ReportPrinter printer) {
+    private Report verifyAll(Console console, Inputs inputs, Consumer<CaseResult> results) {
         Problem named;
         try (TestSetReader set = TestSetReader.open(inputs.all.subList(0, problem.given == null ? 1 : 0), note -> {})) {
             named = problem.named(set);
         }
         Report report = AnswerFile.verify(
-                named == null ? Problem.EXACT : named, inputs.all.get(0), inputs.all.get(1), console::note, printer);
+                named == null ? Problem.EXACT : named, inputs.all.get(0), inputs.all.get(1), console::note, results);
         ProblemOption.orExact(named, console);
         return report;
     }

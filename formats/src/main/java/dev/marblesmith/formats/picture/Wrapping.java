@@ -1,0 +1,38 @@
+package dev.marblesmith.formats.picture;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Measures and breaks text in the columns of a terminal, where a Korean letter takes two. */
+final class Wrapping {
+    private static final int FIRST_WIDE = 0x2e80;
+
+    private Wrapping() {}
+
+    static int width(String text) {
+        return text.codePoints().map(Wrapping::width).sum();
+    }
+
+    private static int width(int codePoint) {
+        return codePoint >= FIRST_WIDE ? 2 : 1;
+    }
+
+    /** Lines of at most this width, broken at spaces where there are any. */
+    static List<String> lines(String text, int width) {
+        List<String> lines = new ArrayList<>();
+        int start = 0;
+        while (start < text.length()) {
+            int end = start;
+            for (int used = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
+                used += width(text.codePointAt(end));
+                if (used > width && end > start) {
+                    break;
+                }
+            }
+            int space = end == text.length() ? -1 : text.lastIndexOf(' ', end);
+            lines.add(text.substring(start, space > start ? space : end));
+            start = space > start ? space + 1 : end;
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,120 @@
+// Steps through one path, or two side by side.
+import { BoardView } from "./board.js";
+import { html, iconButton, setIcon } from "./dom.js";
+import { say } from "./words.js";
+
+const TILT_MILLIS = 550;
+
+/** One board with its path, which is the case's `optimal` or `submitted`. */
+class Track {
+  constructor(item, name, seek) {
+    this.path = item[name];
+    this.last = this.path.red.length - 1;
+    this.view = new BoardView(item);
+    this.status = html("p.status", { "aria-live": "polite" });
+    this.chips = [...this.path.moves].map((letter, index) => {
+      const tilt = index + 1;
+      const attributes = { title: say("tilt", tilt, say(letter)), tabindex: -1, click: () => seek(tilt) };
+      const chip = html(`button.${this.markOf(tilt)}`, attributes, html("small", {}, String(tilt)), letter);
+      chip.disabled = tilt > this.last;
+      return chip;
+    });
+    this.strip = html("div.strip", {}, this.chips);
+    const { moves, length } = this.path;
+    this.node = html(
+      `div.track.${name}`,
+      {},
+      item.verdict && html("h3", {}, say(name)),
+      this.view.node,
+      this.status,
+      length > 0 && this.strip,
+      length > moves.length && html("p.hint", {}, say("cut", moves.length, length)),
+    );
+  }
+
+  markOf(tilt) {
+    if (tilt === 0) return "plain";
+    if (tilt === this.path.played) return this.path.outcome === "win" ? "wins" : "fails";
+    return tilt === this.path.detour ? "detour" : "plain";
+  }
+
+  describe(tilt, mark) {
+    if (tilt === 0) return say(this.path.length === 0 ? "unsolvable" : "start");
+    const move = say("tilt", tilt, say(this.path.moves[tilt - 1]));
+    return mark === "plain" ? move : `${move} — ${say(mark === "detour" ? mark : this.path.outcome)}`;
+  }
+
+  show(step) {
+    const tilt = Math.min(step, this.last);
+    const mark = this.markOf(tilt);
+    const culprit = this.path.outcome === "blue-fell" ? "blue" : "red";
+    this.view.show(this.path, tilt, mark === "fails" ? culprit : null);
+    this.status.textContent = this.describe(tilt, mark);
+    this.status.className = `status ${mark}`;
+    this.strip.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const chip = this.chips[tilt - 1];
+    chip?.setAttribute("aria-current", "step");
+    this.strip.scrollLeft = chip ? chip.offsetLeft - (this.strip.clientWidth - chip.offsetWidth) / 2 : 0;
+  }
+}
+
+export class Player {
+  constructor(item) {
+    const seek = (step) => this.seek(step);
+    const names = item.submitted ? ["submitted", "optimal"] : ["optimal"];
+    this.tracks = names.map((name) => new Track(item, name, seek));
+    this.last = Math.max(...this.tracks.map((track) => track.last));
+    // A wrong path opens where it goes wrong; any other at the start.
+    const given = item.submitted;
+    this.step = given ? Math.min(given.outcome === "win" ? given.detour : given.played, this.tracks[0].last) : 0;
+    this.timer = null;
+    this.playButton = iconButton("play", "play", () => this.toggle());
+    this.counter = html("output.counter");
+    const controls = html(
+      "div.controls",
+      {},
+      iconButton("first", "first", () => seek(0)),
+      iconButton("back", "back", () => seek(this.step - 1)),
+      this.playButton,
+      iconButton("forward", "forward", () => seek(this.step + 1)),
+      iconButton("last", "last", () => seek(this.last)),
+      this.counter,
+    );
+    const tracks = this.tracks.map((track) => track.node);
+    const size = this.tracks[0].view.isLarge ? "large" : "small";
+    this.node = html("div.player", {}, html(`div.tracks.${size}`, {}, tracks), this.last > 0 && controls);
+  }
+
+  /** Draws the current step. The player must be in the document, so that its strips can scroll. */
+  draw() {
+    for (const track of this.tracks) track.show(this.step);
+    this.counter.textContent = `${this.step} / ${this.last}`;
+  }
+
+  seek(step) {
+    this.stop();
+    this.step = Math.max(0, Math.min(step, this.last));
+    this.draw();
+  }
+
+  stop() {
+    clearInterval(this.timer);
+    this.timer = null;
+    setIcon(this.playButton, "play");
+  }
+
+  toggle() {
+    if (this.timer !== null || this.last === 0) {
+      this.stop();
+      return;
+    }
+    const advance = () => {
+      this.step = this.step === this.last ? 0 : this.step + 1;
+      this.draw();
+      if (this.step === this.last) this.stop();
+    };
+    setIcon(this.playButton, "pause");
+    this.timer = setInterval(advance, TILT_MILLIS);
+    advance();
+  }
+}
