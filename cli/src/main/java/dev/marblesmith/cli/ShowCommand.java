@@ -1,5 +1,6 @@
 package dev.marblesmith.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.marblesmith.engine.Problem;
@@ -12,7 +13,9 @@ import dev.marblesmith.formats.picture.ReportPage;
 import dev.marblesmith.formats.picture.SetPage;
 import dev.marblesmith.verifier.CaseResult;
 import dev.marblesmith.verifier.Report;
+import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,8 +23,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -167,9 +171,19 @@ final class ShowCommand extends Subcommand {
         }
     }
 
-    /** picocli knows how to ask each system, for the sake of its help. */
+    /** Java cannot ask this itself, and picocli's answer is never under 55, which wraps the frames in a split pane. */
     private static int terminalWidth() {
-        return new CommandLine.Model.UsageMessageSpec().autoWidth(true).width();
+        try (InputStream answer = new ProcessBuilder("stty", "size")
+                .redirectInput(new File("/dev/tty"))
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .getInputStream()) {
+            Matcher size =
+                    Pattern.compile("\\d+ ([1-9]\\d{0,3})\\s*").matcher(new String(answer.readAllBytes(), UTF_8));
+            return size.matches() ? Math.max(NARROWEST, Integer.parseInt(size.group(1))) : DEFAULT_WIDTH;
+        } catch (IOException unknown) {
+            return DEFAULT_WIDTH;
+        }
     }
 
     private void writeJson(Writer out, Problem chosen, Iterator<TestCase> cases) throws IOException {
