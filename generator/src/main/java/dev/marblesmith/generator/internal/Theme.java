@@ -49,7 +49,7 @@ public record Theme(String tag, Function<Sampler, Solution> draw) {
         themes.add(new Theme("widest-search", sampler -> widest(sampler, false)));
         for (String shape : List.of("3x5", "5x3", "4x4", "3x10", "10x3", "4x10", "10x4")) {
             Size size = Size.parse(shape);
-            themes.add(new Theme("shape-" + shape, sampler -> sampler.at(size, Math.min(CAP, Sampler.deepest(size)))));
+            themes.add(new Theme("shape-" + shape, sampler -> filling(sampler, size)));
         }
         for (String shape : List.of("3x10", "10x3", "4x5", "6x5", "7x8", "10x10")) {
             themes.add(new Theme("tempting-unsolvable", sampler -> sampler.at(Size.parse(shape), 0, BLUE_MATTERS)));
@@ -106,7 +106,12 @@ public record Theme(String tag, Function<Sampler, Solution> draw) {
                         : new Probe(problem, board).statesQueued());
     }
 
-    /** Few boards have more than two optimal paths, so the climb starts from the best of many. */
+    /** A board that uses its whole shape: as deep as the cap allows, and the most open of many. */
+private static Solution filling(Sampler sampler, Size size) {
+ return Stream.generate(() -> sampler.at(size, Math.min(CAP, Sampler.deepest(size)))).limit(30)
+   .max(Comparator.comparingInt(board -> Long.bitCount(Layout.of(board.board()).open()))).orElseThrow(); }
+
+/** Few boards have more than two optimal paths, so the climb starts from the best of many. */
     private static Solution mostTied(Sampler sampler, int depth) {
         Solution start = Stream.generate(() -> sampler.at(sampler.roomySize(depth), depth))
                 .limit(600)
