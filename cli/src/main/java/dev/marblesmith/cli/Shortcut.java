@@ -77,7 +77,8 @@ final class Shortcut {
         command.language = new LanguageOption();
         command.language.language = LanguageOption.Language.valueOf(
                 flags.getOrDefault("--lang", "en").toUpperCase(Locale.ROOT));
-        command.output = new OutputOptions();
+        command.reportOption = new ReportOption();
+command.output = new OutputOptions();
         apply(flags, command.problem, command.output);
         return command;
     }
