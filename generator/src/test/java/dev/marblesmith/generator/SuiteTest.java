@@ -1,5 +1,8 @@
 package dev.marblesmith.generator;
 
+import dev.marblesmith.engine.mistake.internal.Flaw;
+import dev.marblesmith.engine.mistake.internal.Member;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.marblesmith.engine.Board;
@@ -59,10 +62,9 @@ class SuiteTest {
     void themesAreWhatTheirTagsSay() {
         Map<String, List<TestCase>> byTag = Suite.builder(Problem.P13460).build().cases().stream()
                 .collect(Collectors.groupingBy(each -> each.tags().get(0)));
-        Mistake late = Mistake.of("cap-after-goal");
+        List<Member> late = Member.family(Flaw.CAP_AFTER_GOAL, Problem.P13460).stream().filter(Member::hasVisitedSet).toList();
         assertThat(byTag.get("win-alone-past-cap"))
-                .allMatch(each -> late.variants(Problem.P13460).stream()
-                        .allMatch(variant -> variant.isExposedBy(Problem.P13460, each.board())));
+                .allMatch(each -> late.stream().allMatch(new Probe(Problem.P13460, each.solution())::exposes));
         assertThat(byTag.get("tempting-unsolvable"))
                 .allMatch(each -> Oracle.depth(each.board()) == 0 && Oracle.depthWithoutBlue(each.board()) > 0);
         assertThat(byTag.get("tied-paths"))

@@ -79,7 +79,7 @@ public record Theme(String tag, Function<Sampler, Solution> draw) {
 
     /** Depth 11 with nothing else in the last layer, which shows a late test of the cap in any order of directions. */
     private static Solution winAlonePastCap(Sampler sampler) {
-        List<Member> family = Member.family(Flaw.CAP_AFTER_GOAL, sampler.problem());
+        List<Member> family = Member.family(Flaw.CAP_AFTER_GOAL, sampler.problem()).stream().filter(Member::hasVisitedSet).toList();
         Solution found = sampler.at(sampler.smallSize(20, 10), CAP + 1);
         for (int tries = 0;
                 tries < 3000 && !family.stream().allMatch(new Probe(sampler.problem(), found)::exposes);

@@ -94,8 +94,7 @@ final class FlawedSearch {
                     break;
                 }
                 board.holeErased |= next == LOST && flaw == Flaw.GRID_NOT_RESTORED;
-                if (next >= 0
-                        ? !isMarked(next)
+                if (next >= 0 ? next != state && !isMarked(next)
                         : flaw == Flaw.CAP_AFTER_GOAL && (next == WON || member.flavour() == 1)) {
                     queue(next, node, direction, depths[node] + 1);
                 }
@@ -122,8 +121,9 @@ final class FlawedSearch {
         return new String(path);
     }
 
-    /** Directions are D, L, R, U, so the reverse of d is 3 - d. Programs that ban tilts ban the last one's axis too. */
-    private boolean isBanned(int last, int direction) {
+    /** Directions are D, L, R, U, so the reverse of d is 3 - d. */
+private boolean isBanned(int last, int direction) {
+ if (!member.hasVisitedSet()) { return direction == last || direction == 3 - last; }
         if (member.flaw() != Flaw.FIRST_TILT_BANNED && member.flaw() != Flaw.TURN_BANNED) {
             return false;
         }
@@ -139,13 +139,13 @@ final class FlawedSearch {
 
     private void depthFirst(int state, int last) {
         boolean keepsFirst = member.flaw() == Flaw.DEPTH_FIRST_FIRST_WIN;
-        boolean hasVisited = member.flavour() == 0;
-        if (trail.length() >= cap || (hasVisited && !mark(state))) {
+        
+        if (trail.length() >= cap || !mark(state)) {
             return;
         }
         for (int i = 0; i < 4 && !(keepsFirst && best != null); i++) {
             int direction = order[i];
-            int next = !hasVisited && (direction == last || direction == 3 - last)
+            int next = isBanned(last, direction)
                     ? FlawedTilt.SKIPPED
                     : board.tilt(state, direction);
             trail.append("DLRU".charAt(direction));
@@ -160,7 +160,7 @@ final class FlawedSearch {
 
     private boolean isMarked(int state) {
         if (member.flaw() != Flaw.VISITED_APART) {
-            return marks[key(state)] == run;
+            return member.hasVisitedSet() && marks[key(state)] == run;
         }
         boolean red = marks[state / CELLS] == run;
         boolean blue = marks[CELLS + state % CELLS] == run;
