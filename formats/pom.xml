@@ -22,10 +22,39 @@
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.marblesmith</groupId>
       <artifactId>shared-engine</artifactId>
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.4</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- Judge packages ship these examples. Java is left out, since judges disagree on the name of its class. -->
+      <resource>
+        <directory>../examples/solutions</directory>
+        <targetPath>dev/marblesmith/formats/export/solutions</targetPath>
+        <includes>
+          <include>*/*.c</include>
+          <include>*/*.cpp</include>
+          <include>*/*.py</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

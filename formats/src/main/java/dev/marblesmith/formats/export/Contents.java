@@ -1,0 +1,108 @@
+package dev.marblesmith.formats.export;
+
+import dev.marblesmith.engine.mistake.Mistake;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.Solution;
+
+import java.util.UUID;
+
+/** All that goes into a package, and the parts that every layout writes alike. */
+record Contents(
+        Settings settings,
+        List<Solution> samples,
+        CaseStore cases,
+        List<WrongSolution> caught,
+        List<Mistake> missed,
+        long withSeveralAnswers,
+        UUID uuid,
+        Consumer<String> notes) {
+
+    /** One finds the alphabetically first path and the other the last, so only a checker accepts both. */
+    private static final List<String> ACCEPTED = List.of("bfs.py", "dfs.cpp");
+
+    Problem problem() {
+        return settings.problem();
+    }
+
+    Statement statement() {
+        return settings.statement();
+    }
+
+    boolean needsChecker() {
+        return problem().printsPath();
+    }
+
+    /** The points of each group, in order. */
+    List<Integer> points() {
+        return settings.points().of(cases.groups());
+    }
+
+    /** The source of a checker or the validator, set to this problem and a protocol. */
+    String program(String file, Protocol protocol) {
+        return Resources.program(file, problem(), protocol);
+    }
+
+    /** Writes each case under its name, and a table that leads from the names back to the set. */
+    void writeCases(Sink out, Function<CaseStore.Entry, String> name, String answerExtension, String table)
+            throws IOException {
+        cases.forEach(entry -> {
+            out.add(name.apply(entry) + ".in", entry.input());
+            out.add(name.apply(entry) + answerExtension, entry.output());
+        });
+        out.add(table, text -> {
+            text.write("file\t" + CaseStore.ABOUT + "\n");
+            cases.forEach(entry -> text.write(name.apply(entry) + ".in\t" + entry.about() + "\n"));
+        });
+    }
+
+    /** Writes the accepted solutions and the caught wrong ones, each kind in its own folder under this one. */
+    void writeSolutions(Sink out, String folder) throws IOException {
+        writeAccepted(out, folder);
+        for (WrongSolution wrong : caught) {
+            writeWrong(out, folder + "wrong_answer/", wrong);
+        }
+    }
+
+    void writeAccepted(Sink out, String folder) throws IOException {
+        for (String file : ACCEPTED) {
+            out.add(folder + "accepted/" + file, Resources.solution("right/" + file, problem()));
+        }
+    }
+
+    void writeWrong(Sink out, String folder, WrongSolution wrong) throws IOException {
+        out.add(folder + wrong.file, Resources.solution("wrong/" + wrong.file, problem()));
+    }
+
+    /** The limits, as a paragraph of Markdown. */
+    String limitsText() {
+        return "Time limit: " + settings.seconds() + " s. Memory limit: " + settings.memoryLimit() + " MB.\n\n";
+    }
+
+    /** The samples, as sections of Markdown. */
+    String samplesText() {
+        return samplesText("\n## Sample input %1$d\n\n```\n%2$s```\n\n## Sample output %1$d\n\n```\n%3$s```\n");
+    }
+
+    /** The samples, each in a format that takes its number, input and output. */
+    String samplesText(String format) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < samples.size(); i++) {
+            Solution sample = samples.get(i);
+            text.append(String.format(
+                    Locale.ROOT, format, i + 1, sample.board().toText(), problem().expectedOutput(sample)));
+        }
+        return text.toString();
+    }
+
+    /** The whole statement as Markdown. */
+    String markdown() {
+        return "# " + Escapes.markdown(statement().title()) + "\n\n" + limitsText()
+                + statement().body() + samplesText();
+    }
+}

@@ -1,0 +1,40 @@
+package dev.marblesmith.formats.export;
+
+import dev.marblesmith.engine.mistake.Mistake;
+
+import java.util.List;
+
+/** What an export wrote. Immutable. */
+public final class ExportSummary {
+    private final long cases;
+    private final int samples;
+    private final List<String> groups;
+    private final List<Mistake> missed;
+
+    ExportSummary(Contents contents) {
+        cases = contents.cases().size();
+        samples = contents.samples().size();
+        groups = contents.cases().groups().stream().map(group -> group.name).toList();
+        missed = List.copyOf(contents.missed());
+    }
+
+    /** How many cases the groups hold. */
+    public long cases() {
+        return cases;
+    }
+
+    /** How many samples the statement has. */
+    public int samples() {
+        return samples;
+    }
+
+    /** The names of the groups, in order. */
+    public List<String> groups() {
+        return groups;
+    }
+
+    /** The catalogued mistakes that a solution could make and still pass the set. */
+    public List<Mistake> missedMistakes() {
+        return missed;
+    }
+}

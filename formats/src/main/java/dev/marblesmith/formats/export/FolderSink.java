@@ -1,0 +1,172 @@
+package dev.marblesmith.formats.export;
+
+import dev.marblesmith.formats.internal.Failures;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import dev.marblesmith.formats.internal.SafeFile;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.FileVisitResult;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.PosixFileAttributeView;
+
+/** A folder that appears whole or not at all: it is filled beside its target, and then renamed. */
+final class FolderSink implements Sink {
+    private final Path named;
+    private final Path target;
+    private final Path draft;
+    private final boolean replace;
+    private final Thread onExit = new Thread(this::dropDraftQuietly, "marblesmith-export-cleanup");
+    private boolean dropped;
+
+    FolderSink(Path path, boolean replace) throws IOException {
+        this.named = path;
+        this.replace = replace;
+        // A link stays a link, and the folder behind it is replaced.
+        target = Files.isDirectory(path) ? path.toRealPath() : path.toAbsolutePath();
+        requireReplaceable();
+        draft = SafeFile.draftBeside(target);
+        try {
+            Files.createDirectory(draft);
+        } catch (IOException e) {
+            throw failure(e);
+        }
+        Runtime.getRuntime().addShutdownHook(onExit);
+    }
+
+    private void requireReplaceable() throws IOException {
+        if (!Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
+            return;
+        }
+        if (!Files.isDirectory(target)) {
+            throw taken("it is a file, and this export is a folder; choose another name");
+        }
+        if (Path.of("").toRealPath().startsWith(target)) {
+            throw taken("the working folder cannot be replaced; name a new folder for the package");
+        }
+        try (Stream<Path> children = Files.list(target)) {
+            if (children.findAny().isEmpty()) {
+                return;
+            }
+        }
+        String objection = Manifest.objectionTo(target);
+        if (objection != null) {
+            throw taken("this folder is kept, since " + objection + "; move it away or choose another name");
+        }
+        if (!replace) {
+            throw new FileAlreadyExistsException(named.toString());
+        }
+    }
+
+    private FileAlreadyExistsException taken(String reason) {
+        return new FileAlreadyExistsException(named.toString(), null, reason);
+    }
+
+    /** The error under the name that the user knows, not the draft's. */
+    private FileSystemException failure(IOException cause) {
+        String reason =
+                cause instanceof NoSuchFileException ? "the folder above it does not exist" : Failures.describe(cause);
+        return (FileSystemException) new FileSystemException(named.toString(), null, reason).initCause(cause);
+    }
+
+    @Override
+    public synchronized void add(String name, Content content) throws IOException {
+        requireDraft();
+        Path file = draft.resolve(name);
+        try {
+            Path folder = requireNonNull(file.getParent());
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW)) {
+                content.encodeTo(out);
+            }
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    @Override
+    public synchronized void commit() throws IOException {
+        requireDraft();
+        // Someone may have used the path while the package was written.
+        requireReplaceable();
+        try {
+            if (Files.exists(target)) {
+                swap();
+            } else {
+                Files.move(draft, target);
+            }
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    private void swap() throws IOException {
+        PosixFileAttributeView permissions = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+        if (permissions != null) {
+            permissions.setPermissions(Files.getPosixFilePermissions(target));
+        }
+        Path old = SafeFile.draftBeside(target);
+        Files.move(target, old, StandardCopyOption.ATOMIC_MOVE);
+        try {
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            Files.move(old, target, StandardCopyOption.ATOMIC_MOVE);
+            throw e;
+        }
+        deleteQuietly(old);
+    }
+
+    private void requireDraft() throws IOException {
+        if (dropped) {
+            throw new FileSystemException(named.toString(), null, "the export was stopped");
+        }
+    }
+
+    @Override
+    public void close() {
+        dropDraftQuietly();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onExit);
+        } catch (IllegalStateException exiting) {
+            // The hook is running, and finds nothing left to do.
+        }
+    }
+
+    private synchronized void dropDraftQuietly() {
+        dropped = true;
+        deleteQuietly(draft);
+    }
+
+    private static void deleteQuietly(Path folder) {
+        try {
+            Files.walkFileTree(folder, new SimpleFileVisitor<>() {
+                @Override
+                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+                    Files.delete(file);
+                    return FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult postVisitDirectory(Path emptied, @Nullable IOException e) throws IOException {
+                    Files.delete(emptied);
+                    return FileVisitResult.CONTINUE;
+                }
+            });
+        } catch (IOException goneOrStuck) {
+            // A hidden leftover must not hide how the export itself ended.
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.marblesmith.formats.export;
+
+import java.util.function.Consumer;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.nio.file.Path;
+import dev.marblesmith.engine.internal.Quoting;
+import dev.marblesmith.engine.Solution;
+
+/** What the versions of the ICPC problem package format have in common. */
+abstract class IcpcTarget implements Target {
+    /** Both tools insist on an owner and a licence. This one gives nothing of the user's away. */
+    static final String RIGHTS = "source: Marblesmith\nlicense: permission\n";
+
+    @Override
+    public Statement.Markup markup() {
+        return Statement.Markup.TEX;
+    }
+
+    @Override
+    public final boolean judgesSamplesApart() {
+        return true;
+    }
+
+    /** The format names a problem by its folder, and wants a zip to hold one folder of the same name. */
+    @Override
+    public Sink open(Path path, Settings settings, Consumer<String> notes) throws IOException {
+        String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
+        String stem = Sink.isZip(path) ? name.substring(0, name.length() - ".zip".length()) : name;
+        String legal = stem.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
+        if (legal.isEmpty()) {
+            legal = settings.shortName();
+        }
+        if (!legal.equals(stem)) {
+            notes.accept(id() + " allows only a-z and 0-9 in a package's name, so rename " + Quoting.quote(name)
+                    + ", for example to " + Quoting.quote(legal + name.substring(stem.length())));
+        }
+        return Sink.open(path, legal + "/", settings.replace());
+    }
+
+    /** The start of {@code problem.yaml}. */
+    static String identity(Contents contents) {
+        return "name: " + Escapes.yaml(contents.statement().title()) + "\nuuid: " + contents.uuid() + "\n" + RIGHTS;
+    }
+
+    /** Writes the samples, the secret groups and the input validator. */
+    static void writeData(Contents contents, Sink out) throws IOException {
+        List<Solution> samples = contents.samples();
+        for (int i = 0; i < samples.size(); i++) {
+            String name = "data/sample/" + Group.padded(i + 1, samples.size());
+            out.add(name + ".in", samples.get(i).board().toText());
+            out.add(name + ".ans", contents.problem().expectedOutput(samples.get(i)));
+        }
+        if (samples.isEmpty()) {
+            contents.notes().accept("the package has no sample, which its tools warn of");
+        }
+        contents.writeCases(
+                out,
+                entry -> "data/secret/" + contents.cases().name(entry.group(), "/", entry.numberInGroup()),
+                ".ans",
+                "cases.tsv");
+        out.add("input_validators/validator.py", contents.program("validator.py", Protocol.KATTIS));
+    }
+
+    /** Writes all of a legacy package but its solutions. */
+    static void writeLegacy(Contents contents, Sink out, String moreKeys) throws IOException {
+        out.add(
+                "problem.yaml",
+                identity(contents) + moreKeys
+                        + (contents.needsChecker() ? "validation: custom\nvalidator_flags: case_sensitive\n" : "")
+                        + "limits:\n  memory: " + contents.settings().memoryLimit() + "\n");
+        if (contents.statement().markup() != Statement.Markup.HTML) {
+            out.add("problem_statement/problem.en.tex", contents.statement().tex());
+        }
+        writeData(contents, out);
+        if (contents.needsChecker()) {
+            out.add("output_validators/checker/checker.cpp", contents.program("checker.cpp", Protocol.KATTIS));
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package dev.marblesmith.formats.export;
+
+import dev.marblesmith.engine.mistake.Coverage;
+import dev.marblesmith.engine.mistake.Mistake;
+
+import java.util.ArrayList;
+import java.math.BigInteger;
+import dev.marblesmith.engine.Board;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import dev.marblesmith.engine.internal.Fingerprints;
+import java.io.IOException;
+import dev.marblesmith.engine.InputException;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.security.MessageDigest;
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.ProgressListener;
+import dev.marblesmith.engine.internal.Quoting;
+import dev.marblesmith.engine.Solution;
+import dev.marblesmith.engine.Solver;
+import dev.marblesmith.engine.TestCase;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.UUID;
+
+/** Reads a set once: refuses what no judge would take, picks the samples, and learns what the cases catch. */
+final class Intake {
+    private static final int CASES_NAMED = 10;
+
+    private final Target target;
+    private final Settings settings;
+    private final Problem problem;
+    private final CaseStore store;
+    private final Consumer<String> notes;
+    private final Coverage coverage;
+    private final List<WrongSolution> wrongSolutions;
+    private final MessageDigest identity = Manifest.sha256();
+    private final Map<Board, Solution> samples = new LinkedHashMap<>();
+    private final Fingerprints seen = new Fingerprints();
+    private final List<String> firstUnofficial = new ArrayList<>();
+    private long read;
+    private long unofficial;
+    private long repeats;
+    private long withSeveralAnswers;
+
+    Intake(Target target, Settings settings, CaseStore store, Consumer<String> notes) {
+        this.target = target;
+        this.settings = settings;
+        this.store = store;
+        this.notes = notes;
+        problem = settings.problem();
+        coverage = new Coverage(problem);
+        wrongSolutions = WrongSolution.of(problem);
+    }
+
+    Contents read(Iterator<TestCase> cases, ProgressListener progress) throws IOException {
+        identity.update(String.join("\n", target.id(), problem.id(), settings.statement().title())
+                .getBytes(UTF_8));
+        for (Board board : settings.sampleBoards()) {
+            if (isOfficial(board, "sample " + (samples.size() + unofficial + 1))) {
+                samples.put(board, Solver.solve(board));
+            }
+        }
+        while (cases.hasNext()) {
+            stopIfInterrupted();
+            TestCase next = cases.next();
+            read++;
+            if (isOfficial(next.board(), "case " + Quoting.quote(next.id())) && unofficial == 0) {
+                take(next);
+            }
+            progress.update(read, -1);
+        }
+        refuseWhatCannotBeJudged();
+        remark();
+        return new Contents(
+                settings,
+                target.features().contains(Feature.SAMPLES) ? List.copyOf(samples.values()) : List.of(),
+                store,
+                wrongSolutions.stream().filter(WrongSolution::isCaught).toList(),
+                coverage.missed(),
+                withSeveralAnswers,
+                UUID.nameUUIDFromBytes(identity.digest()),
+                notes);
+    }
+
+    static void stopIfInterrupted() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("the export was interrupted");
+        }
+    }
+
+    private boolean isOfficial(Board board, String name) {
+        if (!board.isOfficial() && unofficial++ < CASES_NAMED) {
+            firstUnofficial.add(name + " is " + board.size());
+        }
+        return board.isOfficial();
+    }
+
+    private void take(TestCase testCase) throws IOException {
+        Board board = testCase.board();
+        Solution solution = testCase.solution();
+        if (target.judgesSamplesApart() && !seen.add(Fingerprints.of(board.toText()))) {
+            repeats++;
+            return;
+        }
+        if (samples.size() < settings.samplesFromSet()) {
+            samples.put(board, solution);
+        }
+        Group group = target.judgesSamplesApart() && samples.containsKey(board)
+                ? null
+                : store.add(testCase, problem.expectedOutput(solution));
+        identity.update(board.toText().getBytes(UTF_8));
+        coverage.add(board);
+        wrongSolutions.forEach(wrong -> wrong.tryOn(board, group));
+        if (hasSeveralAnswers(solution)) {
+            withSeveralAnswers++;
+        }
+    }
+
+    private boolean hasSeveralAnswers(Solution solution) {
+        return problem.printsPath()
+                && problem.expectedNumber(solution) > 0
+                && !solution.optimalPathCount().equals(BigInteger.ONE);
+    }
+
+    private void refuseWhatCannotBeJudged() {
+        if (unofficial > 0) {
+            throw new InputException(
+                    InputException.INVALID_BOARD,
+                    "a package takes only official boards, with sides from 3 to 10, but "
+                            + String.join(", ", firstUnofficial)
+                            + (unofficial > CASES_NAMED ? ", and " + (unofficial - CASES_NAMED) + " more" : ""),
+                    0,
+                    0);
+        }
+        if (store.size() == 0) {
+            throw new InputException(
+                    "no-board",
+                    read == 0
+                            ? "there are no cases to export"
+                            : "every board is a sample, and " + target.id()
+                                    + " needs a secret case; choose fewer samples",
+                    0,
+                    0);
+        }
+    }
+
+    private void remark() {
+        if (repeats > 0) {
+            notes.accept("left out " + Quoting.count(repeats, "repeated board") + ", since the tools for "
+                    + target.id() + " warn of identical inputs");
+        }
+        boolean samplesShowIt =
+                target.judgesSamplesApart() && samples.values().stream().anyMatch(this::hasSeveralAnswers);
+        if (problem.printsPath() && withSeveralAnswers == 0 && !samplesShowIt) {
+            notes.accept("no case has several right answers, so nothing would show that a judge ignores the checker");
+        }
+        List<Mistake> missed = coverage.missed();
+        int all = missed.size() + coverage.caught().size();
+        notes.accept(
+                missed.isEmpty()
+                        ? "the set catches all " + all + " catalogued mistakes"
+                        : "the set would miss " + missed.size() + " of " + all + " catalogued mistakes: "
+                                + missed.stream().map(Mistake::id).collect(Collectors.joining(", "))
+                                + "; 'marblesmith suite --problem " + problem + "' catches them all");
+    }
+}

@@ -1,0 +1,131 @@
+package dev.marblesmith.formats.export;
+
+import java.io.BufferedReader;
+import java.nio.file.Files;
+import dev.marblesmith.engine.internal.Fingerprints;
+import java.util.HexFormat;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.file.LinkOption;
+import java.util.regex.Matcher;
+import java.security.MessageDigest;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.security.DigestInputStream;
+import java.security.DigestOutputStream;
+import java.security.NoSuchAlgorithmException;
+
+/** Adds a list of hashes that {@code sha256sum -c} reads. It also tells later whether a folder is as we left it. */
+final class Manifest implements Sink {
+    /** It has no dot, since oj takes any name with one for a case. */
+    static final String NAME = "SHA256SUMS";
+
+    private static final String HEADING = "# Written by marblesmith export. Check with: sha256sum -c " + NAME;
+    private static final Pattern LINE = Pattern.compile("([0-9a-f]{64})  ((?:\\w[\\w.-]*/)*\\.?\\w[\\w.-]*)");
+
+    private final Sink files;
+    private final Scratch lines;
+
+    private Manifest(Sink files, Scratch lines) {
+        this.files = files;
+        this.lines = lines;
+    }
+
+    static Sink over(Sink files) throws IOException {
+        try {
+            return new Manifest(files, new Scratch());
+        } catch (IOException e) {
+            files.close();
+            throw e;
+        }
+    }
+
+    static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JDK has SHA-256", e);
+        }
+    }
+
+    @Override
+    public void add(String name, Content content) throws IOException {
+        MessageDigest digest = sha256();
+        content.encodeTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        lines.out.write((HexFormat.of().formatHex(digest.digest()) + "  " + name + "\n").getBytes(UTF_8));
+        files.add(name, content);
+    }
+
+    @Override
+    public void commit() throws IOException {
+        files.add(NAME, text -> {
+            text.write(HEADING + "\n");
+            try (Reader in = new InputStreamReader(lines.read(), UTF_8)) {
+                in.transferTo(text);
+            }
+        });
+        files.commit();
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (lines) {
+            files.close();
+        }
+    }
+
+    /** Why deleting the folder could lose someone's work, or null if it holds nothing but an untouched export. */
+    static @Nullable String objectionTo(Path folder) throws IOException {
+        Path manifest = folder.resolve(NAME);
+        if (!Files.isRegularFile(manifest, LinkOption.NOFOLLOW_LINKS)) {
+            return "it is not an earlier export";
+        }
+        Fingerprints ours = new Fingerprints();
+        ours.add(Fingerprints.of(manifest.toString()));
+        try (BufferedReader in = Files.newBufferedReader(manifest, StandardCharsets.ISO_8859_1)) {
+            if (!HEADING.equals(in.readLine())) {
+                return "it is not an earlier export";
+            }
+            for (String line = in.readLine(); line != null; line = in.readLine()) {
+                Matcher listed = LINE.matcher(line);
+                if (!listed.matches()) {
+                    return NAME + " has been edited";
+                }
+                Path file = folder.resolve(listed.group(2));
+                if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !hasHash(file, listed.group(1))) {
+                    return listed.group(2) + " has been edited";
+                }
+                for (Path each = file; !each.equals(folder); each = requireNonNull(each.getParent())) {
+                    ours.add(Fingerprints.of(each.toString()));
+                }
+            }
+        }
+        try (Stream<Path> found = Files.walk(folder)) {
+            return found.skip(1)
+                    .filter(path -> Files.isSymbolicLink(path) || !ours.contains(Fingerprints.of(path.toString())))
+                    .findFirst()
+                    .map(path -> folder.relativize(path) + " has been added")
+                    .orElse(null);
+        }
+    }
+
+    private static boolean hasHash(Path file, String hash) throws IOException {
+        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            return false;
+        }
+        MessageDigest digest = sha256();
+        try (InputStream in = new DigestInputStream(Files.newInputStream(file), digest)) {
+            in.transferTo(OutputStream.nullOutputStream());
+        }
+        return HexFormat.of().formatHex(digest.digest()).equals(hash);
+    }
+}

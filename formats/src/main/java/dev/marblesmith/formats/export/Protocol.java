@@ -1,0 +1,28 @@
+package dev.marblesmith.formats.export;
+
+import java.util.Locale;
+import dev.marblesmith.engine.internal.Quoting;
+
+/** How a judge calls a checker. The checkers' sources describe each one. */
+enum Protocol {
+    TESTLIB,
+    QINGDAO,
+    CMS,
+    KATTIS;
+
+    static Protocol of(String name) {
+        return switch (name.toLowerCase(Locale.ROOT)) {
+            case "testlib", "oj", "polygon" -> TESTLIB;
+            case "qingdao", "qingdaou", "qduoj" -> QINGDAO;
+            case "cms" -> CMS;
+            case "kattis" -> KATTIS;
+            default ->
+                throw new IllegalArgumentException(
+                        Quoting.quote(name) + " is not a checker protocol; expected testlib, qingdao, cms or kattis");
+        };
+    }
+
+    String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.marblesmith.formats.export;
+
+import java.util.function.Consumer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
+
+/** One judge's package format. Each is listed in {@link Targets}. */
+interface Target {
+    String id();
+
+    /** The settings that the package has a place for. */
+    Set<Feature> features();
+
+    /** The markup of the statement that the judge shows. */
+    default Statement.Markup markup() {
+        return Statement.Markup.MARKDOWN;
+    }
+
+    /** Whether samples are judged apart from the groups, and no input may appear twice. */
+    default boolean judgesSamplesApart() {
+        return false;
+    }
+
+    /** Claims the path, before any case is read. */
+    default Sink open(Path path, Settings settings, Consumer<String> notes) throws IOException {
+        return Sink.open(path, "", settings.replace());
+    }
+
+    void write(Contents contents, Sink out) throws IOException;
+}

@@ -1,0 +1,29 @@
+package dev.marblesmith.formats.export;
+
+import java.util.stream.Collectors;
+import java.util.List;
+import dev.marblesmith.engine.internal.Quoting;
+
+/** The export targets. */
+final class Targets {
+    static final List<Target> ALL = List.of(
+            new FilesTarget(),
+            new KattisTarget(),
+            new Kattis2025Target(),
+            new DomjudgeTarget(),
+            new DmojTarget(),
+            new HydroTarget(),
+            new CphTarget());
+
+    private Targets() {}
+
+    static Target of(String id) {
+        for (Target target : ALL) {
+            if (target.id().equalsIgnoreCase(id)) {
+                return target;
+            }
+        }
+        throw new IllegalArgumentException(Quoting.quote(id) + " is not an export target; expected "
+                + ALL.stream().map(Target::id).collect(Collectors.joining(", ")));
+    }
+}
