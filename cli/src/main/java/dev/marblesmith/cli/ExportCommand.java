@@ -1,32 +1,30 @@
 package dev.marblesmith.cli;
 
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.TestCase;
+import dev.marblesmith.engine.internal.Quoting;
 import dev.marblesmith.engine.mistake.Mistake;
-
-import java.util.ArrayList;
-import picocli.CommandLine.Command;
-import java.time.Duration;
+import dev.marblesmith.formats.TestSetReader;
 import dev.marblesmith.formats.export.ExportSummary;
 import dev.marblesmith.formats.export.Exporter;
-import java.io.IOException;
 import dev.marblesmith.formats.internal.Json;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import java.util.Optional;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.marblesmith.engine.Problem;
-import dev.marblesmith.engine.internal.Quoting;
-import dev.marblesmith.engine.TestCase;
-import dev.marblesmith.formats.TestSetReader;
-
-import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "export",
@@ -106,7 +104,10 @@ final class ExportCommand extends Subcommand {
             description = "A folder, or a zip if it ends in .zip. For cph, a JSON file.")
     Path output = Path.of("");
 
-    @Option(names = "--force", order = 91, description = "Replace a file, or an earlier export that nobody has changed.")
+    @Option(
+            names = "--force",
+            order = 91,
+            description = "Replace a file, or an earlier export that nobody has changed.")
     boolean force;
 
     @Option(names = "--format", paramLabel = "FORMAT", order = 92)
@@ -208,11 +209,14 @@ final class ExportCommand extends Subcommand {
                     + (summary.samples() == 0 ? "" : ", " + Quoting.count(summary.samples(), "sample")));
             return;
         }
-        Map<String, @Nullable Object> fields = Json.object("target", id, "path", output.toString(), "problem", named.id());
+        Map<String, @Nullable Object> fields =
+                Json.object("target", id, "path", output.toString(), "problem", named.id());
         fields.put("cases", summary.cases());
         fields.put("samples", summary.samples());
         fields.put("groups", summary.groups());
-        fields.put("missedMistakes", summary.missedMistakes().stream().map(Mistake::id).toList());
+        fields.put(
+                "missedMistakes",
+                summary.missedMistakes().stream().map(Mistake::id).toList());
         Json.write(console.out(), fields, false);
     }
 }

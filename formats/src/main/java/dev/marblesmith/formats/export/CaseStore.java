@@ -1,16 +1,15 @@
 package dev.marblesmith.formats.export;
 
+import dev.marblesmith.engine.TestCase;
+import dev.marblesmith.engine.internal.Quoting;
 import java.io.Closeable;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import dev.marblesmith.engine.internal.Quoting;
-import dev.marblesmith.engine.TestCase;
-
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 
 /** The cases of a package, kept on disk. File names need the counts, so all are read before any is written. */
 final class CaseStore implements Closeable {

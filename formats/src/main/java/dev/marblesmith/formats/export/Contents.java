@@ -1,16 +1,14 @@
 package dev.marblesmith.formats.export;
 
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.Solution;
 import dev.marblesmith.engine.mistake.Mistake;
-
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import dev.marblesmith.engine.Problem;
-import dev.marblesmith.engine.Solution;
-
 import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** All that goes into a package, and the parts that every layout writes alike. */
 record Contents(
@@ -95,7 +93,11 @@ record Contents(
         for (int i = 0; i < samples.size(); i++) {
             Solution sample = samples.get(i);
             text.append(String.format(
-                    Locale.ROOT, format, i + 1, sample.board().toText(), problem().expectedOutput(sample)));
+                    Locale.ROOT,
+                    format,
+                    i + 1,
+                    sample.board().toText(),
+                    problem().expectedOutput(sample)));
         }
         return text.toString();
     }

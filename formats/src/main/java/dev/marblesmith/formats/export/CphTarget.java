@@ -1,15 +1,14 @@
 package dev.marblesmith.formats.export;
 
-import java.util.function.Consumer;
-import java.io.IOException;
-import dev.marblesmith.formats.internal.Json;
 import com.fasterxml.jackson.core.JsonGenerator;
-import java.nio.file.Path;
 import dev.marblesmith.engine.internal.Quoting;
+import dev.marblesmith.formats.internal.Json;
 import dev.marblesmith.formats.internal.SafeFile;
-import java.util.Set;
-
+import java.io.IOException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.function.Consumer;
 
 /** The JSON array that the import page of cph, an extension for VS Code, takes. */
 final class CphTarget implements Target {

@@ -1,9 +1,9 @@
 package dev.marblesmith.formats.export;
 
-import java.util.function.Consumer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** The legacy problem package as DOMjudge imports it: at the zip's root, with a time limit and a page. */
 final class DomjudgeTarget extends IcpcTarget {

@@ -1,7 +1,6 @@
 package dev.marblesmith.formats.export;
 
 import dev.marblesmith.engine.mistake.Mistake;
-
 import java.util.List;
 
 /** What an export wrote. Immutable. */

@@ -1,20 +1,19 @@
 package dev.marblesmith.formats.export;
 
-import java.util.ArrayList;
 import dev.marblesmith.engine.Board;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.util.EnumSet;
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.ProgressListener;
+import dev.marblesmith.engine.TestCase;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.marblesmith.engine.Problem;
-import dev.marblesmith.engine.ProgressListener;
 import java.util.Set;
-import dev.marblesmith.engine.TestCase;
-
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**

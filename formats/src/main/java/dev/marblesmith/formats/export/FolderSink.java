@@ -1,25 +1,25 @@
 package dev.marblesmith.formats.export;
 
-import dev.marblesmith.formats.internal.Failures;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.LinkOption;
-import java.nio.file.NoSuchFileException;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import dev.marblesmith.formats.internal.SafeFile;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
+import dev.marblesmith.formats.internal.Failures;
+import dev.marblesmith.formats.internal.SafeFile;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A folder that appears whole or not at all: it is filled beside its target, and then renamed. */
 final class FolderSink implements Sink {

@@ -1,13 +1,13 @@
 package dev.marblesmith.formats.export;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import dev.marblesmith.engine.internal.Quoting;
-import java.util.Set;
+import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 
 /** Hydro's import zip: one folder for the problem, with flat test data. */
 final class HydroTarget implements Target {
@@ -46,7 +46,8 @@ final class HydroTarget implements Target {
         out.add("problem.yaml", "title: " + Escapes.yaml(contents.statement().title()) + "\n");
         out.add(
                 "problem.md",
-                contents.statement().body() + contents.samplesText("\n```input%1$d\n%2$s```\n\n```output%1$d\n%3$s```\n"));
+                contents.statement().body()
+                        + contents.samplesText("\n```input%1$d\n%2$s```\n\n```output%1$d\n%3$s```\n"));
         out.add("testdata/config.yaml", text -> writeConfig(contents, points, text));
         contents.writeCases(
                 out, entry -> "testdata/" + cases.name(entry.group(), "-", entry.numberInGroup()), ".out", "cases.tsv");

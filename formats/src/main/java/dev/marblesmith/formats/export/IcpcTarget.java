@@ -1,12 +1,12 @@
 package dev.marblesmith.formats.export;
 
-import java.util.function.Consumer;
+import dev.marblesmith.engine.Solution;
+import dev.marblesmith.engine.internal.Quoting;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import dev.marblesmith.engine.internal.Quoting;
-import dev.marblesmith.engine.Solution;
+import java.util.function.Consumer;
 
 /** What the versions of the ICPC problem package format have in common. */
 abstract class IcpcTarget implements Target {

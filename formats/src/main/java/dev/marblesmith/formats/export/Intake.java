@@ -1,31 +1,30 @@
 package dev.marblesmith.formats.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.marblesmith.engine.Board;
+import dev.marblesmith.engine.InputException;
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.ProgressListener;
+import dev.marblesmith.engine.Solution;
+import dev.marblesmith.engine.Solver;
+import dev.marblesmith.engine.TestCase;
+import dev.marblesmith.engine.internal.Fingerprints;
+import dev.marblesmith.engine.internal.Quoting;
 import dev.marblesmith.engine.mistake.Coverage;
 import dev.marblesmith.engine.mistake.Mistake;
-
-import java.util.ArrayList;
-import java.math.BigInteger;
-import dev.marblesmith.engine.Board;
-import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import dev.marblesmith.engine.internal.Fingerprints;
 import java.io.IOException;
-import dev.marblesmith.engine.InputException;
+import java.math.BigInteger;
+import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.security.MessageDigest;
-import dev.marblesmith.engine.Problem;
-import dev.marblesmith.engine.ProgressListener;
-import dev.marblesmith.engine.internal.Quoting;
-import dev.marblesmith.engine.Solution;
-import dev.marblesmith.engine.Solver;
-import dev.marblesmith.engine.TestCase;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.UUID;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Reads a set once: refuses what no judge would take, picks the samples, and learns what the cases catch. */
 final class Intake {
@@ -58,7 +57,8 @@ final class Intake {
     }
 
     Contents read(Iterator<TestCase> cases, ProgressListener progress) throws IOException {
-        identity.update(String.join("\n", target.id(), problem.id(), settings.statement().title())
+        identity.update(String.join(
+                        "\n", target.id(), problem.id(), settings.statement().title())
                 .getBytes(UTF_8));
         for (Board board : settings.sampleBoards()) {
             if (isOfficial(board, "sample " + (samples.size() + unofficial + 1))) {
@@ -151,8 +151,8 @@ final class Intake {
 
     private void remark() {
         if (repeats > 0) {
-            notes.accept("left out " + Quoting.count(repeats, "repeated board") + ", since the tools for "
-                    + target.id() + " warn of identical inputs");
+            notes.accept("left out " + Quoting.count(repeats, "repeated board") + ", since the tools for " + target.id()
+                    + " warn of identical inputs");
         }
         boolean samplesShowIt =
                 target.judgesSamplesApart() && samples.values().stream().anyMatch(this::hasSeveralAnswers);

@@ -29,8 +29,8 @@ final class Kattis2025Target extends IcpcTarget {
         out.add("statement/problem.en.tex", contents.statement().tex());
         writeData(contents, out);
         if (contents.needsChecker()) {
-            // Without this, BAPCtools expects the checker to accept a path in lower case.
-            for (String part : contents.samples().isEmpty() ? List.of("secret") : List.of("sample", "secret")) {
+            // Without this, BAPCtools makes valid outputs in lower case, and expects the checker to accept them.
+            for (String part : List.of("sample", "secret", "valid_output")) {
                 out.add("data/" + part + "/test_group.yaml", "output_validator_args: [case_sensitive]\n");
             }
             out.add("output_validator/checker.cpp", contents.program("checker.cpp", Protocol.KATTIS));

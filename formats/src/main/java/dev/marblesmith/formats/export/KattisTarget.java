@@ -41,14 +41,17 @@ final class KattisTarget extends IcpcTarget {
         out.add("data/sample/testdata.yaml", allOrNothing(0));
         out.add("data/secret/testdata.yaml", sum + "grader_flags: first_error accept_if_any_accepted\n");
         for (Group group : groups) {
-            out.add("data/secret/" + group.slug(groups.size()) + "/testdata.yaml", allOrNothing(points.get(group.index)));
+            out.add(
+                    "data/secret/" + group.slug(groups.size()) + "/testdata.yaml",
+                    allOrNothing(points.get(group.index)));
         }
         contents.writeAccepted(out, "submissions/");
         for (WrongSolution wrong : contents.caught()) {
             // One that keeps every point is not caught in a way that counts here.
             if (groups.stream().anyMatch(group -> wrong.fails(group) && points.get(group.index) > 0)) {
                 boolean failsAll = groups.stream().allMatch(wrong::fails);
-                contents.writeWrong(out, failsAll ? "submissions/wrong_answer/" : "submissions/partially_accepted/", wrong);
+                contents.writeWrong(
+                        out, failsAll ? "submissions/wrong_answer/" : "submissions/partially_accepted/", wrong);
             }
         }
     }

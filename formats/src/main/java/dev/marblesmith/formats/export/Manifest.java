@@ -1,28 +1,28 @@
 package dev.marblesmith.formats.export;
 
-import java.io.BufferedReader;
-import java.nio.file.Files;
-import dev.marblesmith.engine.internal.Fingerprints;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.file.LinkOption;
-import java.util.regex.Matcher;
-import java.security.MessageDigest;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.io.Reader;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.marblesmith.engine.internal.Fingerprints;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.DigestOutputStream;
+import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Adds a list of hashes that {@code sha256sum -c} reads. It also tells later whether a folder is as we left it. */
 final class Manifest implements Sink {

@@ -1,13 +1,14 @@
 package dev.marblesmith.formats.export;
 
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
 import dev.marblesmith.engine.InputException;
-import java.util.stream.IntStream;
+import dev.marblesmith.engine.internal.Quoting;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.marblesmith.engine.internal.Quoting;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** How points are shared among groups: by name, or else as a total to spread, which is 0 if nobody chose it. */
 record Points(Map<String, Integer> byGroup, int total) {

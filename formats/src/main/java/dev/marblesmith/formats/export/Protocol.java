@@ -1,7 +1,7 @@
 package dev.marblesmith.formats.export;
 
-import java.util.Locale;
 import dev.marblesmith.engine.internal.Quoting;
+import java.util.Locale;
 
 /** How a judge calls a checker. The checkers' sources describe each one. */
 enum Protocol {

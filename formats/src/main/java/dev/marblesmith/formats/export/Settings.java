@@ -1,12 +1,11 @@
 package dev.marblesmith.formats.export;
 
 import dev.marblesmith.engine.Board;
+import dev.marblesmith.engine.Problem;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
-import dev.marblesmith.engine.Problem;
 import java.util.Set;
-
-import java.math.BigDecimal;
 
 /** What the user asked of an export. {@code given} holds the settings that are not just defaults. */
 record Settings(

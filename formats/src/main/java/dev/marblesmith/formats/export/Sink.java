@@ -1,13 +1,14 @@
 package dev.marblesmith.formats.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.Locale;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Locale;
 
 /** Where a package's files go. Nothing shows at its path before {@link #commit}, and closing drops the rest. */
 interface Sink extends Closeable {

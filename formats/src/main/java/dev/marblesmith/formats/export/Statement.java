@@ -1,29 +1,27 @@
 package dev.marblesmith.formats.export;
 
-import java.io.ByteArrayInputStream;
-import dev.marblesmith.formats.internal.Decoder;
-import java.io.Reader;
-
 import dev.marblesmith.engine.Board;
-import java.util.stream.Collectors;
-import dev.marblesmith.formats.internal.Failures;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.marblesmith.engine.InputException;
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.internal.Quoting;
+import dev.marblesmith.formats.internal.Decoder;
+import dev.marblesmith.formats.internal.Failures;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import dev.marblesmith.engine.Problem;
-import dev.marblesmith.engine.internal.Quoting;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.io.StringWriter;
-
-import org.commonmark.parser.Parser;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
+import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.commonmark.renderer.text.TextContentRenderer;
 

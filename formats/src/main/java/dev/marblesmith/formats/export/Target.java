@@ -1,9 +1,9 @@
 package dev.marblesmith.formats.export;
 
-import java.util.function.Consumer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** One judge's package format. Each is listed in {@link Targets}. */
 interface Target {

@@ -1,8 +1,8 @@
 package dev.marblesmith.formats.export;
 
-import java.util.stream.Collectors;
-import java.util.List;
 import dev.marblesmith.engine.internal.Quoting;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** The export targets. */
 final class Targets {

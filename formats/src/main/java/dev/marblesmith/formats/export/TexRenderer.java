@@ -116,7 +116,8 @@ final class TexRenderer extends AbstractVisitor {
 
     @Override
     public void visit(Link link) {
-        boolean bare = link.getFirstChild() instanceof Text text && text.getLiteral().equals(link.getDestination());
+        boolean bare =
+                link.getFirstChild() instanceof Text text && text.getLiteral().equals(link.getDestination());
         around("", link, bare ? "" : " (" + Escapes.tex(link.getDestination()) + ")");
     }
 

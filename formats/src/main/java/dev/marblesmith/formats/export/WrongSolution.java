@@ -1,14 +1,13 @@
 package dev.marblesmith.formats.export;
 
+import dev.marblesmith.engine.Board;
+import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.mistake.Mistake;
-
 import java.util.ArrayList;
 import java.util.BitSet;
-import dev.marblesmith.engine.Board;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
-import dev.marblesmith.engine.Problem;
+import org.jspecify.annotations.Nullable;
 
 /** One of the wrong example solutions, and where a set catches it. */
 final class WrongSolution {

@@ -1,11 +1,10 @@
 package dev.marblesmith.formats.export;
 
+import dev.marblesmith.formats.internal.SafeFile;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import dev.marblesmith.formats.internal.SafeFile;
-
 import java.time.LocalDateTime;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
