@@ -71,7 +71,11 @@ abstract class IcpcTarget implements Target {
                         + (contents.needsChecker() ? "validation: custom\nvalidator_flags: case_sensitive\n" : "")
                         + "limits:\n  memory: " + contents.settings().memoryLimit() + "\n");
         if (contents.statement().markup() != Statement.Markup.HTML) {
-            out.add("problem_statement/problem.en.tex", contents.statement().tex());
+            // The legacy tools take the name from the statement, and would keep its escapes but for this comment.
+            out.add(
+                    "problem_statement/problem.en.tex",
+                    "%% plainproblemname: " + contents.statement().title() + "\n"
+                            + contents.statement().tex());
         }
         writeData(contents, out);
         if (contents.needsChecker()) {

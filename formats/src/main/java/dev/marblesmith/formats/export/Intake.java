@@ -164,7 +164,8 @@ final class Intake {
         notes.accept(
                 missed.isEmpty()
                         ? "the set catches all " + all + " catalogued mistakes"
-                        : "the set would miss " + missed.size() + " of " + all + " catalogued mistakes: "
+                        : "the set would miss " + missed.size() + " of " + all
+                                + " catalogued mistakes, in some variant: "
                                 + missed.stream().map(Mistake::id).collect(Collectors.joining(", "))
                                 + "; 'marblesmith suite --problem " + problem + "' catches them all");
     }

@@ -3,9 +3,13 @@ package dev.marblesmith.formats.export;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The legacy problem package, which Kattis and problemtools take. It is pass-fail unless points are given. */
 final class KattisTarget extends IcpcTarget {
+    private static final Pattern EAST_ASIAN =
+            Pattern.compile("[\\p{IsHangul}\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}]");
+
     @Override
     public String id() {
         return "kattis";
@@ -22,6 +26,11 @@ final class KattisTarget extends IcpcTarget {
         String title = contents.statement().title();
         if (title.contains("$") || title.contains("\\")) {
             contents.notes().accept("verifyproblem warns of any title with $ or \\ in it, even as plain text");
+        }
+        if (EAST_ASIAN.matcher(title + contents.statement().body()).find()) {
+            contents.notes()
+                    .accept(
+                            "problemtools leaves Korean, Chinese and Japanese text out of the statement's PDF, for want of a font");
         }
         if (contents.settings().given().contains(Feature.POINTS)) {
             writeLegacy(contents, out, "type: scoring\ngrading:\n  show_test_data_groups: true\n");

@@ -106,7 +106,10 @@ record Statement(String title, String body, Markup markup) {
     private static Statement ofTex(String text) {
         Matcher name = PROBLEM_NAME.matcher(text);
         return name.find()
-                ? headed(name.group(1).replaceAll("\\\\([{}$&#_%])", "$1"), name.replaceFirst(""), Markup.TEX)
+                ? headed(
+                        name.group(1).replaceAll("\\\\([{}$&#_%])", "$1"),
+                        name.replaceFirst("").replaceAll("(?m)^%%\\s*plainproblemname:.*\n", ""),
+                        Markup.TEX)
                 : new Statement(DEFAULT_TITLE, text, Markup.TEX);
     }
 

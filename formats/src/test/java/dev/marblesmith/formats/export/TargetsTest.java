@@ -80,6 +80,14 @@ class TargetsTest {
     }
 
     @Test
+    void kattisWarnsOfTitlesThatItsToolsMishandle() throws IOException {
+        export(to("kattis"));
+        assertThat(notes).noneMatch(note -> note.contains("problemtools") || note.contains("verifyproblem"));
+        export(to("kattis").title("구슬 $1"));
+        assertThat(notes).anyMatch(note -> note.contains("Korean")).anyMatch(note -> note.contains("title with $"));
+    }
+
+    @Test
     void kattisHoldsNoInputTwice() throws IOException {
         List<TestCase> twice = Stream.concat(CASES.stream(), CASES.stream()).toList();
         Map<String, String> files = Packages.export(to("kattis").samples(1), twice, folder);

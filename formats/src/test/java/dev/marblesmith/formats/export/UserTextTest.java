@@ -51,7 +51,8 @@ class UserTextTest {
         String html = "구슬: &quot;a&quot; #1 &lt;b&gt;&amp;{x} 5% \\input $_^~ *[y]*";
         assertThat(files.get("problem.html")).contains("<title>" + html + "</title>", "<h1>" + html + "</h1>");
         assertThat(files.get("problem_statement/problem.en.tex"))
-                .startsWith("\\problemname{구슬: \"a\" \\#1 \\textless{}b\\textgreater{}\\&\\{x\\} 5\\% "
+                .startsWith("%% plainproblemname: " + TITLE
+                        + "\n\\problemname{구슬: \"a\" \\#1 \\textless{}b\\textgreater{}\\&\\{x\\} 5\\% "
                         + "\\textbackslash{}input \\$\\_\\textasciicircum{}\\textasciitilde{} *[y]*}\n");
         String markdown = export("dmoj", builder -> builder.title(TITLE)).get("statement.md");
         assertThat(withStatement("domjudge", "again.md", markdown).get("problem.html"))
@@ -97,6 +98,7 @@ class UserTextTest {
                 "mine.md",
                 "\ufeff# My *box*\r\n\r\n**50%** <i>\r\n\r\n- [a] `#`\r\n\r\n```\r\n#R\\end{verbatim}\r\n```");
         assertThat(files.get("problem_statement/problem.en.tex")).isEqualTo("""
+                %% plainproblemname: My box
                 \\problemname{My box}
 
                 \\textbf{50\\%} \\textless{}i\\textgreater{}
@@ -121,7 +123,8 @@ class UserTextTest {
     @Test
     void texAndHtmlGoAsTheyAreOnlyWhereTheyFit() throws IOException {
         Map<String, String> files = withStatement("kattis", "mine.tex", "\\problemname{R \\& B}\n$N \\le 10$");
-        assertThat(files.get("problem_statement/problem.en.tex")).isEqualTo("\\problemname{R \\& B}\n\n$N \\le 10$\n");
+        assertThat(files.get("problem_statement/problem.en.tex"))
+                .isEqualTo("%% plainproblemname: R & B\n\\problemname{R \\& B}\n\n$N \\le 10$\n");
         assertThat(Packages.yaml(files.get("problem.yaml"))).containsEntry("name", "R & B");
         assertThat(withStatement("domjudge", "mine.html", "<p>Mine")).containsEntry("problem.html", "<p>Mine\n");
         assertThatThrownBy(() -> withStatement("hydro", "mine.tex", "x")).hasMessageContaining("statement in TeX");
