@@ -1,10 +1,12 @@
 package dev.marblesmith.formats.export;
 
 import dev.marblesmith.engine.Board;
+import dev.marblesmith.engine.InputException;
 import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.ProgressListener;
 import dev.marblesmith.engine.TestCase;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,6 +15,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

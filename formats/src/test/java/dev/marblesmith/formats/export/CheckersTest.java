@@ -70,7 +70,7 @@ class CheckersTest {
     private static Programs programs;
 
     @BeforeAll
-    static void prepare() {
+    static void prepare() throws Exception {
         programs = new Programs(folder);
     }
 

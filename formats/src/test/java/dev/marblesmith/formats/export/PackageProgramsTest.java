@@ -30,7 +30,7 @@ class PackageProgramsTest {
     private static Programs programs;
 
     @BeforeAll
-    static void prepare() {
+    static void prepare() throws Exception {
         programs = new Programs(folder);
     }
 

@@ -25,8 +25,13 @@ final class Programs {
     private final Map<String, Path> built = new HashMap<>();
     private final Map<List<Trial>, Path> written = new HashMap<>();
 
-    Programs(Path folder) {
+    /** The interpreter itself, since a version manager's wrapper is slow to start. */
+    private final String python;
+
+    Programs(Path folder) throws IOException, InterruptedException {
         this.folder = folder;
+        python = execute(List.of("python3", "-c", "import sys; print(sys.executable)"))
+                .strip();
     }
 
     /** What can be run for a source. Packages share most of theirs, so each text is built once. */
@@ -58,7 +63,7 @@ final class Programs {
             written.put(trials, files);
         }
         List<String> command = new ArrayList<>(List.of(
-                "python3",
+                python,
                 Places.root()
                         .resolve("formats/src/test/resources/export/run_many.py")
                         .toString(),
