@@ -13,7 +13,7 @@ import picocli.CommandLine.TypeConversionException;
 final class Commands {
     /** In the order of the help. */
     static final List<String> NAMES =
-            List.of("generate", "solve", "validate", "verify", "suite", "show", "stats", "census", "records");
+            List.of("generate", "solve", "validate", "verify", "suite", "export", "show", "stats", "census", "records");
 
     private Commands() {}
 
@@ -24,7 +24,8 @@ final class Commands {
             case "validate" -> new ValidateCommand();
             case "verify" -> new VerifyCommand();
             case "suite" -> new SuiteCommand();
-            case "show" -> new ShowCommand();
+            case "export" -> new ExportCommand();
+case "show" -> new ShowCommand();
 case "stats" -> new StatsCommand();
             case "census" -> new CensusCommand();
             case "records" -> new RecordsCommand();
