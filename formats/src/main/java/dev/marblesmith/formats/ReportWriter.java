@@ -33,6 +33,11 @@ public final class ReportWriter {
         json.writeStartObject();
         json.writeStringField("id", result.testCase().id());
         json.writeStringField("group", result.testCase().group());
+        writeOutcome(result);
+        json.writeEndObject();
+    }
+
+    private void writeOutcome(CaseResult result) throws IOException {
         json.writeStringField("verdict", result.verdict().name());
         writeCause(result.reason(), result.message());
         if (result.tilt().isPresent()) {
@@ -41,6 +46,7 @@ public final class ReportWriter {
         if (!result.isAccepted()) {
             writeIfPresent("expected", result.expected());
             writeIfPresent("got", result.got());
+            writeIfPresent("stderr", result.stderr());
         }
         if (result.timeMillis().isPresent()) {
             json.writeNumberField("timeMs", result.timeMillis().orElseThrow());
@@ -48,7 +54,6 @@ public final class ReportWriter {
         if (result.memoryKilobytes().isPresent()) {
             json.writeNumberField("memoryKb", result.memoryKilobytes().orElseThrow());
         }
-        json.writeEndObject();
     }
 
     /** Writes the cases that the report kept, and its totals. */
@@ -62,9 +67,39 @@ public final class ReportWriter {
         writeCause(report.reason(), report.message());
         json.writeNumberField("passed", report.passed());
         json.writeNumberField("total", report.total());
+        writeFindings(report);
         json.writeEndObject();
         json.writeRaw('\n');
         json.close();
+    }
+
+    private void writeFindings(Report report) throws IOException {
+        writeIfPresent("compilerOutput", report.compilerOutput());
+        if (report.counterexample().isPresent()) {
+            CaseResult counterexample = report.counterexample().orElseThrow();
+            json.writeObjectFieldStart("counterexample");
+            json.writeStringField("input", counterexample.testCase().board().toText());
+            writeOutcome(counterexample);
+            json.writeEndObject();
+            Json.field(
+                    json,
+                    "likelyMistakes",
+                    report.likelyMistakes().stream()
+                            .map(mistake -> Json.object(
+                                    "id",
+                                    mistake.id(),
+                                    "explanation",
+                                    mistake.explanation(language),
+                                    "fix",
+                                    mistake.fix(language)))
+                            .toList());
+        }
+        if (!report.hints().isEmpty()) {
+            Json.field(
+                    json,
+                    "hints",
+                    report.hints().stream().map(hint -> hint.in(language)).toList());
+        }
     }
 
     private void writeCause(Optional<String> reason, Optional<Message> message) throws IOException {

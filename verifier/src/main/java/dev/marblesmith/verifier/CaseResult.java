@@ -19,6 +19,7 @@ public final class CaseResult {
     private final @Nullable String moves;
     private final long timeMillis;
     private final long memoryKilobytes;
+    private final @Nullable String stderr;
 
     private CaseResult(Builder builder) {
         testCase = builder.testCase;
@@ -31,6 +32,7 @@ public final class CaseResult {
         moves = builder.moves;
         timeMillis = builder.timeMillis;
         memoryKilobytes = builder.memoryKilobytes;
+        stderr = builder.stderr;
     }
 
     /** Starts a result. */
@@ -49,6 +51,7 @@ public final class CaseResult {
         copy.moves = moves;
         copy.timeMillis = timeMillis;
         copy.memoryKilobytes = memoryKilobytes;
+        copy.stderr = stderr;
         return copy;
     }
 
@@ -107,6 +110,11 @@ public final class CaseResult {
         return memoryKilobytes < 0 ? OptionalLong.empty() : OptionalLong.of(memoryKilobytes);
     }
 
+    /** The end of what a program wrote to stderr, if it crashed or broke a limit. */
+    public Optional<String> stderr() {
+        return Optional.ofNullable(stderr);
+    }
+
     @Override
     public String toString() {
         return verdict + (reason == null ? "" : " " + reason) + (message == null ? "" : ": " + message);
@@ -126,6 +134,7 @@ public final class CaseResult {
         private @Nullable String moves;
         private long timeMillis = -1;
         private long memoryKilobytes = -1;
+        private @Nullable String stderr;
 
         private Builder(TestCase testCase, Verdict verdict) {
             this.testCase = testCase;
@@ -172,6 +181,12 @@ public final class CaseResult {
         /** Sets the peak memory. */
         public Builder memoryKilobytes(long memoryKilobytes) {
             this.memoryKilobytes = memoryKilobytes;
+            return this;
+        }
+
+        /** Sets the end of stderr. */
+        public Builder stderr(String stderr) {
+            this.stderr = stderr;
             return this;
         }
 

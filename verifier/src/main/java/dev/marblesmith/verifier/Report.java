@@ -1,6 +1,7 @@
 package dev.marblesmith.verifier;
 
 import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.mistake.Mistake;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,10 @@ public final class Report {
     private final List<CaseResult> cases;
     private final @Nullable String reason;
     private final @Nullable Message message;
+    private final String compilerOutput;
+    private final @Nullable CaseResult counterexample;
+    private final List<Mistake> likelyMistakes;
+    private final List<Message> hints;
 
     private Report(Builder builder) {
         problem = builder.problem;
@@ -24,6 +29,10 @@ public final class Report {
         cases = List.copyOf(builder.cases);
         reason = builder.reason;
         message = builder.message;
+        compilerOutput = builder.compilerOutput;
+        counterexample = builder.counterexample;
+        likelyMistakes = builder.likelyMistakes;
+        hints = List.copyOf(builder.hints);
     }
 
     /** Starts a report with no cases. */
@@ -71,6 +80,26 @@ public final class Report {
         return Optional.ofNullable(message);
     }
 
+    /** The start of what the compiler said, if the verdict is CE and it said anything. */
+    public Optional<String> compilerOutput() {
+        return compilerOutput.isEmpty() ? Optional.empty() : Optional.of(compilerOutput);
+    }
+
+    /** A program's result on the smallest board found that has its first failure's verdict and reason. */
+    public Optional<CaseResult> counterexample() {
+        return Optional.ofNullable(counterexample);
+    }
+
+    /** The catalogued mistakes that would each explain all of a failed program's answers. Empty if none does. */
+    public List<Mistake> likelyMistakes() {
+        return likelyMistakes;
+    }
+
+    /** What else a program's author should know, such as what Baekjoon would refuse. */
+    public List<Message> hints() {
+        return hints;
+    }
+
     @Override
     public String toString() {
         return verdict + " " + passed + "/" + total;
@@ -86,6 +115,10 @@ public final class Report {
         private long total;
         private @Nullable String reason;
         private @Nullable Message message;
+        private String compilerOutput = "";
+        private @Nullable CaseResult counterexample;
+        private List<Mistake> likelyMistakes = List.of();
+        private final List<Message> hints = new ArrayList<>();
 
         private Builder(Problem problem) {
             this.problem = problem;
@@ -119,6 +152,30 @@ public final class Report {
             this.verdict = verdict;
             this.reason = reason;
             this.message = message;
+            return this;
+        }
+
+        /** Sets what the compiler said. */
+        public Builder compilerOutput(String compilerOutput) {
+            this.compilerOutput = compilerOutput;
+            return this;
+        }
+
+        /** Sets the counterexample. */
+        public Builder counterexample(CaseResult counterexample) {
+            this.counterexample = counterexample;
+            return this;
+        }
+
+        /** Sets the likely mistakes. */
+        public Builder likelyMistakes(List<Mistake> likelyMistakes) {
+            this.likelyMistakes = List.copyOf(likelyMistakes);
+            return this;
+        }
+
+        /** Adds a hint. */
+        public Builder hint(Message hint) {
+            hints.add(hint);
             return this;
         }
 

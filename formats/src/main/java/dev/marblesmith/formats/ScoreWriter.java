@@ -1,0 +1,91 @@
+package dev.marblesmith.formats;
+
+import dev.marblesmith.engine.internal.Quoting;
+import dev.marblesmith.formats.internal.Json;
+import dev.marblesmith.verifier.Report;
+import dev.marblesmith.verifier.program.Scores;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the scores of many programs as JSON or CSV. It never closes or flushes a writer. */
+public final class ScoreWriter {
+    /** What a spreadsheet would take for a formula, or for a number or a date. */
+    private static final Pattern NOT_TEXT =
+            Pattern.compile("(?s)[\\s\\p{Z}]*[-=+@＝＋－＠].*|[\\t\\r\\n].*|[\\d\\s.,:/%eE+-]+");
+
+    private ScoreWriter() {}
+
+    /** Writes a document of the published schema, with its messages in this language. */
+    public static void writeJson(Writer out, Scores scores, Locale language) throws IOException {
+        List<Object> groups = new ArrayList<>();
+        scores.groups().forEach((name, total) -> groups.add(Json.object("name", name, "total", total)));
+        Map<String, @Nullable Object> document = Json.object("format", "marblesmith/scores", "version", 1);
+        document.put("problem", scores.problem().id());
+        document.put("total", scores.total());
+        document.put("groups", groups);
+        document.put(
+                "programs",
+                scores.rows().stream().map(row -> fields(scores, row, language)).toList());
+        Json.write(out, document, false);
+    }
+
+    private static Map<String, @Nullable Object> fields(Scores scores, Scores.Row row, Locale language) {
+        Map<String, Long> groups = new LinkedHashMap<>();
+        scores.groups().keySet().forEach(group -> groups.put(group, row.passed(group)));
+        Map<String, @Nullable Object> fields = Json.object("file", row.name());
+        fields.put(
+                "verdict", row.report().map(report -> report.verdict().name()).orElse(null));
+        fields.put("passed", row.passed());
+        fields.put("total", scores.total());
+        fields.put("groups", groups);
+        fields.put("likelyMistakes", row.likelyMistakes());
+        message(row, language).ifPresent(message -> fields.put("message", message));
+        row.report().flatMap(Report::compilerOutput).ifPresent(output -> fields.put("compilerOutput", output));
+        return fields;
+    }
+
+    /**
+     * Writes a heading and a line for each program. Passes are plain numbers, since a spreadsheet takes 3/5 for a
+     * date. Text that it would evaluate gets an apostrophe before it.
+     */
+    public static void writeCsv(Writer out, Scores scores, Locale language) throws IOException {
+        List<String> heading = new ArrayList<>(List.of("file", "verdict", "passed", "total"));
+        scores.groups().forEach((name, total) -> heading.add(cell(name + " (of " + total + ")")));
+        heading.addAll(List.of("likely mistakes", "message"));
+        out.write(String.join(",", heading) + "\n");
+        for (Scores.Row row : scores.rows()) {
+            StringJoiner line = new StringJoiner(",", "", "\n");
+            line.add(cell(row.name()))
+                    .add(row.report().map(report -> report.verdict().name()).orElse(""));
+            line.add(number(row, row.passed())).add(Integer.toString(scores.total()));
+            scores.groups().keySet().forEach(group -> line.add(number(row, row.passed(group))));
+            line.add(String.join(" ", row.likelyMistakes()))
+                    .add(cell(message(row, language).orElse("")));
+            out.write(line.toString());
+        }
+    }
+
+    /** A program that was not judged has no score, which is not a score of zero. */
+    private static String number(Scores.Row row, long passed) {
+        return row.report().isPresent() ? Long.toString(passed) : "";
+    }
+
+    private static Optional<String> message(Scores.Row row, Locale language) {
+        return row.error().or(() -> row.report().flatMap(Report::message).map(text -> text.in(language)));
+    }
+
+    private static String cell(String text) {
+        String safe = (NOT_TEXT.matcher(text).matches() ? "'" : "") + Quoting.printable(text);
+        // A semicolon separates cells where the comma is the decimal mark.
+        return safe.matches("[^\",;]*") ? safe : '"' + safe.replace("\"", "\"\"") + '"';
+    }
+}

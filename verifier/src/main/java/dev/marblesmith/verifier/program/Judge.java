@@ -1,0 +1,271 @@
+package dev.marblesmith.verifier.program;
+
+import dev.marblesmith.engine.Board;
+import dev.marblesmith.engine.InputException;
+import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.ProgressListener;
+import dev.marblesmith.engine.TestCase;
+import dev.marblesmith.engine.mistake.Mistake;
+import dev.marblesmith.verifier.Report;
+import dev.marblesmith.verifier.Verdict;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds one program and judges it. After a failure it looks for a smaller board that fails in the same way, and for
+ * the catalogued mistakes that explain the answers.
+ *
+ * <pre>{@code
+ * try (Judge judge = Judge.builder(Problem.P13460, Program.source(Path.of("13460.py"))).build()) {
+ *     Report report = judge.judge(cases);
+ * }
+ * }</pre>
+ *
+ * <p><b>This is not a sandbox.</b> The program runs with all the rights of this process. Use a judge from one thread
+ * at a time. If that thread is interrupted, the program is ended and {@link CancellationException} is thrown.
+ */
+public final class Judge implements AutoCloseable {
+    /** A stress run has no end, so its report cannot keep every pass. */
+    private static final int STRESS_CASES_KEPT = 1000;
+
+    /** What a JVM holds beside its heap, on which Java's limit is put. */
+    private static final int JVM_MEGABYTES = 256;
+
+    private final Builder settings;
+    private final Limits limits;
+    private final @Nullable Workspace workspace;
+    private final Task<Build> building;
+    private boolean closed;
+
+    private Judge(Builder builder) throws IOException {
+        settings = builder;
+        Program program = builder.program;
+        Language language = program.language();
+        Path file = program.file();
+        limits = new Limits(
+                Objects.requireNonNullElse(builder.timeLimit, language.allow(builder.problem.timeLimit()))
+                        .toMillis(),
+                builder.megabytes > 0 ? builder.megabytes : language.allow(builder.problem.memoryLimitMegabytes()),
+                file != null && language == Language.JAVA ? JVM_MEGABYTES : 0);
+        if (file == null) {
+            Build ready = new Build.Ready(located(program.words()), List.of(), "", "", false);
+            workspace = null;
+            building = new Task<>(Threads.WAITERS, () -> ready);
+        } else {
+            Compilation compilation = new Compilation(file, language, Tools.compiler(language));
+            Workspace space = Workspace.create();
+            workspace = space;
+            building = new Task<>(Threads.BUILDERS, () -> compilation.build(space, limits));
+        }
+    }
+
+    private static List<String> located(List<String> command) {
+        String name = command.get(0);
+        List<String> words = new ArrayList<>(command);
+        words.set(0, Tools.find(name).orElseThrow(() -> notRunnable(name)).toString());
+        return words;
+    }
+
+    private static InputException notRunnable(String name) {
+        File file = new File(name);
+        String cause;
+        if (!file.isFile()) {
+            cause = name.contains("/") ? "there is no such file" : "it is not on the PATH";
+        } else {
+            cause = file.canExecute() ? "it is not on the PATH; write ./" + name : "it is not executable";
+        }
+        return new InputException("missing-command", "cannot run: " + cause, 0, 0).in(name);
+    }
+
+    /** Starts a judge of a program. */
+    public static Builder builder(Problem problem, Program program) {
+        return new Builder(problem, program);
+    }
+
+    /** The time limit for each case. */
+    public Duration timeLimit() {
+        return Duration.ofMillis(limits.millis());
+    }
+
+    /** The memory limit for each case. */
+    public int memoryLimitMegabytes() {
+        return limits.megabytes();
+    }
+
+    /**
+     * Runs the cases in order. The report holds each result up to the first failure, or all of them under {@link
+     * Builder#allCases}.
+     *
+     * @throws IllegalArgumentException if there are no cases
+     */
+    public Report judge(List<TestCase> cases) {
+        if (cases.isEmpty()) {
+            throw new IllegalArgumentException("there are no cases to judge on");
+        }
+        return hear(cases.size(), hearing -> {
+            hearing.test(cases.iterator(), Integer.MAX_VALUE, done -> {
+                settings.progress.update(done, cases.size());
+                return settings.allCases || !hearing.hasFailed();
+            });
+            // Sets run from small to large, and a diagnosis needs some of each before its budget ends.
+            List<TestCase> rest = new ArrayList<>(cases.subList((int) hearing.count(), cases.size()));
+            Collections.shuffle(rest, new Random(0));
+            return hearing.conclude(rest.iterator());
+        });
+    }
+
+    /**
+     * Runs cases until one fails, they end, {@code count} have run or {@code time} has passed. The report counts them
+     * all, and holds the first thousand and the failure. Progress is told in cases, or in seconds if {@code count} is
+     * {@link Long#MAX_VALUE}.
+     *
+     * @throws IllegalArgumentException if there are no cases, or the count or the time is not positive
+     */
+    public Report stress(Iterator<TestCase> cases, long count, Duration time) {
+        if (count < 1 || time.isNegative() || time.isZero() || !cases.hasNext()) {
+            throw new IllegalArgumentException("a stress run needs cases, and a count and a time above zero");
+        }
+        return hear(0, hearing -> {
+            long start = System.nanoTime();
+            hearing.test(cases, STRESS_CASES_KEPT, done -> {
+                Duration spent = Duration.ofNanos(System.nanoTime() - start);
+                boolean timed = count == Long.MAX_VALUE;
+                settings.progress.update(timed ? spent.toSeconds() : done, timed ? time.toSeconds() : count);
+                return !hearing.hasFailed() && done < count && spent.compareTo(time) < 0;
+            });
+            return hearing.conclude(cases);
+        });
+    }
+
+    private Report hear(int total, Function<Hearing, Report> test) {
+        if (closed) {
+            throw new IllegalStateException("this judge is closed");
+        }
+        Report.Builder report = Report.builder(settings.problem).total(total);
+        Build build = building.result();
+        if (build instanceof Build.Failed failed) {
+            return report.reject(Verdict.CE, failed.reason(), failed.message())
+                    .compilerOutput(failed.output())
+                    .build();
+        }
+        return test.apply(new Hearing(settings, (Build.Ready) build, limits, report));
+    }
+
+    /** Stops a build that is under way, and removes all that was built. */
+    @Override
+    public void close() {
+        closed = true;
+        building.stop();
+        if (workspace != null) {
+            workspace.close();
+        }
+    }
+
+    /** Builds a {@link Judge}. */
+    public static final class Builder {
+        final Problem problem;
+        private final Program program;
+        private @Nullable Duration timeLimit;
+        private int megabytes;
+        int jobs = Runtime.getRuntime().availableProcessors();
+        private boolean allCases;
+        boolean shrink = true;
+        Function<Mistake, List<Board>> smallBoards = mistake -> List.of();
+        private ProgressListener progress = ProgressListener.NONE;
+
+        private Builder(Problem problem, Program program) {
+            this.problem = problem;
+            this.program = program;
+        }
+
+        /**
+         * Sets the time limit, from a millisecond to an hour. It holds as given. The default is the problem's, with
+         * Baekjoon's allowance for the language.
+         */
+        public Builder timeLimit(Duration limit) {
+            if (limit.compareTo(Duration.ofMillis(1)) < 0 || limit.compareTo(Duration.ofHours(1)) > 0) {
+                throw new IllegalArgumentException("the time limit must be from 1 ms to 1 hour");
+            }
+            timeLimit = limit;
+            return this;
+        }
+
+        /** Sets the memory limit, from 4 MB to 1 TB. As with the time limit, only the default has an allowance. */
+        public Builder memoryLimitMegabytes(int limit) {
+            if (limit < 4 || limit > 1 << 20) {
+                throw new IllegalArgumentException("the memory limit must be from 4 to 1048576 MB, not " + limit);
+            }
+            megabytes = limit;
+            return this;
+        }
+
+        /** Sets how many cases run at once, from 1 to 1024; one for each core by default. */
+        public Builder jobs(int jobs) {
+            if (jobs < 1 || jobs > 1024) {
+                throw new IllegalArgumentException("the number of jobs must be from 1 to 1024, not " + jobs);
+            }
+            this.jobs = jobs;
+            return this;
+        }
+
+        /** Sets whether {@link Judge#judge} goes on after a failure; it does not by default. */
+        public Builder allCases(boolean allCases) {
+            this.allCases = allCases;
+            return this;
+        }
+
+        /** Sets whether the counterexample is shrunk; it is by default. */
+        public Builder shrink(boolean shrink) {
+            this.shrink = shrink;
+            return this;
+        }
+
+        /**
+         * Sets where small boards that expose a mistake come from, smallest first, such as the generator's {@code
+         * Suite.smallBoardsExposing}. They make counterexamples smaller and diagnoses sharper.
+         */
+        public Builder smallBoards(Function<Mistake, List<Board>> smallBoards) {
+            this.smallBoards = smallBoards;
+            return this;
+        }
+
+        /** Sets who hears how many cases have run. */
+        public Builder progress(ProgressListener progress) {
+            this.progress = progress;
+            return this;
+        }
+
+        /**
+         * The judge. The program is built in the background, so cases can be prepared meanwhile. A compile error is a
+         * verdict, and comes in the report.
+         *
+         * @throws InputException if the file cannot be read, or its compiler or the command is missing
+         */
+        public Judge build() {
+            Builder copy = new Builder(problem, program)
+                    .jobs(jobs)
+                    .allCases(allCases)
+                    .shrink(shrink)
+                    .smallBoards(smallBoards)
+                    .progress(progress);
+            copy.timeLimit = timeLimit;
+            copy.megabytes = megabytes;
+            try {
+                return new Judge(copy);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.marblesmith.verifier.program;
+
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The time and memory of a running family.
+ *
+ * <p>On Linux the time is what it spent computing plus what it spent asleep or blocked. Waiting for a core is left out,
+ * so the load on the machine does not count against it, and yet a program that hangs runs out of time. Elsewhere it is
+ * the wall clock.
+ */
+final class Meter {
+    private final long start = System.nanoTime();
+    private long sampledAt;
+    private long cpuMillis;
+    private long idleMillis;
+    private long peakKilobytes = -1;
+
+    long wallMillis() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+    }
+
+    void sample(List<Proc> members) {
+        long now = wallMillis();
+        long cpu = 0;
+        for (Proc member : members) {
+            cpu += member.cpuMillis();
+            peakKilobytes = Math.max(peakKilobytes, member.peakKilobytes());
+        }
+        boolean asleep = cpu <= cpuMillis
+                && members.stream().anyMatch(member -> !member.isZombie())
+                && members.stream().noneMatch(Proc::wantsToRun);
+        if (asleep || !Proc.AVAILABLE) {
+            idleMillis += now - sampledAt;
+        }
+        cpuMillis = Math.max(cpuMillis, cpu);
+        sampledAt = now;
+    }
+
+    /** Takes in the kernel's own totals, or, if there are none, the time since the last sample. */
+    void finish(GnuTime.@Nullable Usage usage, long endMillis) {
+        if (usage != null) {
+            peakKilobytes = Math.max(peakKilobytes, usage.kilobytes());
+        }
+        if (usage != null && Proc.AVAILABLE) {
+            cpuMillis = Math.max(cpuMillis, usage.cpuMillis());
+        } else {
+            idleMillis += endMillis - sampledAt;
+        }
+    }
+
+    long millis() {
+        return cpuMillis + idleMillis;
+    }
+
+    /** The peak of the largest process, or -1 if it was never seen. */
+    long kilobytes() {
+        return peakKilobytes;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.marblesmith.verifier.program;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** A temporary folder, which is removed with all that a program left in it. */
+final class Workspace implements Cleanup.Resource {
+    final Path folder;
+
+    private Workspace(Path folder) {
+        this.folder = folder;
+    }
+
+    static Workspace create() throws IOException {
+        return Cleanup.open(
+                () -> new Workspace(Files.createTempDirectory("marblesmith-").toAbsolutePath()));
+    }
+
+    synchronized Path write(String name, byte[] content) throws IOException {
+        return Files.write(folder.resolve(name), content);
+    }
+
+    @Override
+    public synchronized void close() {
+        delete(folder.toFile());
+        Cleanup.forget(this);
+    }
+
+    /** A link is removed, never followed. What cannot be removed is left, since it is no reason to lose a verdict. */
+    private static void delete(File file) {
+        if (!file.delete() && Files.isDirectory(file.toPath(), LinkOption.NOFOLLOW_LINKS)) {
+            file.setReadable(true);
+            file.setWritable(true);
+            file.setExecutable(true);
+            for (File child : Objects.requireNonNullElse(file.listFiles(), new File[0])) {
+                delete(child);
+            }
+            file.delete();
+        }
+    }
+}
