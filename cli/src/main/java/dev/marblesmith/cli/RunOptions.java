@@ -1,5 +1,10 @@
 package dev.marblesmith.cli;
 
+import dev.marblesmith.engine.Board;
+import java.util.HashMap;
+import java.util.Map;
+import dev.marblesmith.engine.mistake.Mistake;
+
 import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.internal.Quoting;
 import dev.marblesmith.generator.Suite;
@@ -55,6 +60,9 @@ final class RunOptions {
     @Option(names = "--no-shrink", order = 23, description = "Show the failing board as it is.")
     boolean noShrink;
 
+/** The programs of a class often share a mistake. */
+private final Map<Mistake, List<Board>> smallBoards = new HashMap<>();
+
     /** The one program that the arguments name. */
     Program program(List<Path> solutions) {
         if (solutions.isEmpty() == (command == null)) {
@@ -82,7 +90,7 @@ final class RunOptions {
         return Failure.unlessRefused(() -> {
             Judge.Builder judge = Judge.builder(problem, program)
                     .shrink(!noShrink)
-                    .smallBoards(mistake -> Suite.smallBoardsExposing(problem, mistake));
+                    .smallBoards(mistake -> smallBoards.computeIfAbsent(mistake, each -> Suite.smallBoardsExposing(problem, each)));
             if (timeLimit != null) {
                 judge.timeLimit(timeLimit);
             }

@@ -110,7 +110,7 @@ public final class CaseResult {
         return memoryKilobytes < 0 ? OptionalLong.empty() : OptionalLong.of(memoryKilobytes);
     }
 
-    /** The end of what a program wrote to stderr, if it crashed or broke a limit. */
+    /** The end of what a program wrote to stderr, if it crashed, broke a limit or printed nothing. */
     public Optional<String> stderr() {
         return Optional.ofNullable(stderr);
     }

@@ -1,5 +1,8 @@
 package dev.marblesmith.verifier.program;
 
+import java.nio.file.Files;
+import java.io.InputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -22,7 +25,10 @@ final class Compilation {
     private static final int LONGEST_OUTPUT = 8192;
     private static final Pattern ERROR_LINE = Pattern.compile("(?m)^.*(?:error:|Error:|undefined reference).*$");
 
-    /** The copy is in UTF-8, whatever the first two lines declare. */
+    /** GCC's header of all headers. Compilers that lack it, as Apple's does, find ours after their own folders. */
+private static final String EVERYTHING = "bits/stdc++.h";
+
+/** The copy is in UTF-8, whatever the first two lines declare. */
     private static final Pattern PYTHON_CODING =
             Pattern.compile("\\A((?:[^\\n]*\\n)??[ \\t]*#[^\\n]*?coding[:=][ \\t]*)[-\\w.]+");
 
@@ -69,11 +75,19 @@ final class Compilation {
         String binary = space.folder
                 .resolve(File.separatorChar == '/' ? "solution" : "solution.exe")
                 .toString();
-        Run first = null;
+        if (text.contains(EVERYTHING)) {
+try (InputStream header = requireNonNull(Compilation.class.getResourceAsStream("stdc++.h"))) {
+space.write(EVERYTHING, header.readAllBytes());
+}
+}
+Run first = null;
         for (String standard : standards) {
-            Run run = run(space, "-O2", "-w", "-std=" + standard, "-DONLINE_JUDGE", "-DBOJ", copy, "-o", binary, "-lm");
+            Run run = run(space, "-O2", "-w", "-std=" + standard, "-DONLINE_JUDGE", "-DBOJ", copy, "-idirafter", space.folder, "-o", binary, "-lm");
             if (run.succeeded()) {
-                if (first != null) {
+if (!Files.isExecutable(Path.of(binary))) {
+throw new InputException("no-exec", "programs may not run from this folder; mount it with exec, or set java.io.tmpdir", 0, 0).in(String.valueOf(space.folder.getParent()));
+}
+if (first != null) {
                     hints.add(Referee.PHRASES.say("hint-standard", standard, standards.get(0)));
                 }
                 return ready(copy, binary);

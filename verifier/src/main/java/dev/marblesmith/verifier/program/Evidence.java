@@ -63,16 +63,25 @@ final class Evidence {
         return Diagnosis.of(problem, outputs);
     }
 
-    /** A member of the mistake's family that fails on just the boards that the program fails on. */
+    /** A model of each mistake that explains every answer. */
+List<Mistake.Variant> models() {
+return diagnosis().stream().flatMap(mistake -> modelOf(mistake).stream()).toList();
+}
+
+/** A member of the mistake's family that fails where the program does, if possible with the same output. */
     Optional<Mistake.Variant> modelOf(Mistake mistake) {
         List<CaseResult> failuresFirst = results.values().stream()
-                .filter(Evidence::isAnswer)
+                .filter(result -> isAnswer(result) && result.testCase().board().isOfficial())
                 .sorted(Comparator.comparing(CaseResult::isAccepted))
                 .toList();
-        return mistake.variants(problem).stream()
+        List<Mistake.Variant> alike = mistake.variants(problem).stream()
                 .filter(variant -> failuresFirst.stream()
                         .allMatch(result ->
-                                variant.isExposedBy(problem, result.testCase().board()) != result.isAccepted()))
-                .findFirst();
-    }
+                                variant.isExposedBy(problem, result.testCase().board()) != result.isAccepted())).toList();
+return alike.stream().filter(variant -> failuresFirst.stream().allMatch(result -> result.isAccepted() || printsTheSame(variant, result))).findFirst().or(() -> alike.stream().findFirst());
+}
+
+private boolean printsTheSame(Mistake.Variant variant, CaseResult result) {
+return variant.output(problem, result.testCase().board()).strip().equals(result.got().orElse("").replaceAll("\\s+", "\n").strip());
+}
 }

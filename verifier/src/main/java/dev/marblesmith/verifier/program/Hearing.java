@@ -77,7 +77,8 @@ final class Hearing {
         boolean answered = Evidence.isAnswer(failure);
         if (answered) {
             inquiry.survey(further);
-            inquiry.probe(settings.smallBoards);
+            inquiry.breakTies();
+inquiry.probe(settings.smallBoards);
         }
         if (settings.shrink && !inquiry.shrink()) {
             report.hint(Referee.PHRASES.say("hint-shrink-budget"));

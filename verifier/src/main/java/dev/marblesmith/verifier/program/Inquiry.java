@@ -1,5 +1,7 @@
 package dev.marblesmith.verifier.program;
 
+import dev.marblesmith.verifier.Verdict;
+
 import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.Symmetry;
@@ -21,9 +23,11 @@ import java.util.stream.Stream;
  */
 final class Inquiry {
     private static final int SURVEY_RUNS = 100;
-    private static final int SURVEY_MILLIS = 5000;
+    private static final int SURVEY_MILLIS = 3000;
+private static final int TIEBREAK_RUNS = 30;
+private static final int TIEBREAK_MILLIS = 4000;
     private static final int PROBE_RUNS = 100;
-    private static final int PROBE_MILLIS = 8000;
+    private static final int PROBE_MILLIS = 4000;
     private static final int SHRINK_RUNS = 500;
     private static final int SHRINK_MILLIS = 15_000;
 
@@ -31,6 +35,9 @@ final class Inquiry {
     private static final int AIMED_PROBES = 3;
 
     private static final int BLIND_PROBES = 8;
+
+/** Finding a suspect's small boards is a search of its own. */
+private static final int MOST_SUSPECTS = 4;
 
     private final Problem problem;
     private final Schedule schedule;
@@ -73,13 +80,25 @@ final class Inquiry {
         schedule.run(further, this::hear);
     }
 
-    /** Tries small boards that expose each suspect. They clear the innocent, and are smaller than shrinking gets. */
+    /** While several mistakes fit, runs boards on which they differ. */
+void breakTies() {
+budget(TIEBREAK_RUNS, TIEBREAK_MILLIS);
+Tiebreak tiebreak = new Tiebreak(problem);
+while (hasBudget()) {
+List<Mistake.Variant> models = evidence.models();
+Optional<Board> telling = models.size() < 2 ? Optional.empty() : tiebreak.between(models);
+if (telling.isEmpty()) { return; }
+schedule.run(telling.stream().map(this::caseOf).iterator(), this::hear);
+}
+}
+
+/** Tries small boards that expose each suspect. They clear the innocent, and are smaller than shrinking gets. */
     void probe(Function<Mistake, List<Board>> smallBoards) {
         List<Mistake> fitting = evidence.diagnosis();
         // A program with two mistakes fits neither, but one of them may still explain this failure.
         List<Mistake> suspects = fitting.isEmpty() ? evidence.diagnosis(List.of(smallest)) : fitting;
         budget(PROBE_RUNS, PROBE_MILLIS);
-        for (Mistake suspect : suspects) {
+        for (Mistake suspect : suspects.subList(0, Math.min(suspects.size(), MOST_SUSPECTS))) {
             Optional<Mistake.Variant> model = evidence.modelOf(suspect);
             if (!hasBudget()
                     || (model.isEmpty()
@@ -101,9 +120,7 @@ final class Inquiry {
     /** Takes steps for as long as one fails too. False if the budget ended before every step had been tried. */
     boolean shrink() {
         budget(SHRINK_RUNS, SHRINK_MILLIS);
-        Optional<Mistake.Variant> model = evidence.diagnosis().stream()
-                .flatMap(mistake -> evidence.modelOf(mistake).stream())
-                .findFirst();
+        Optional<Mistake.Variant> model = evidence.models().stream().findFirst();
         Set<String> fruitless = new HashSet<>();
         while (true) {
             CaseResult from = smallest;
@@ -145,7 +162,8 @@ final class Inquiry {
         evidence.add(result);
         consider(result);
         runsLeft--;
-        millisLeft -= result.timeMillis().orElse(0);
+        // Shrinking a timeout only leads to boards on the edge of the limit, so a few of them end it.
+millisLeft -= Math.max(result.timeMillis().orElse(0), result.verdict() == Verdict.TLE ? SHRINK_MILLIS / 4 : 0);
         return hasBudget();
     }
 }

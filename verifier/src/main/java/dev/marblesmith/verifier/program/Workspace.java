@@ -1,5 +1,7 @@
 package dev.marblesmith.verifier.program;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +23,9 @@ final class Workspace implements Cleanup.Resource {
     }
 
     synchronized Path write(String name, byte[] content) throws IOException {
-        return Files.write(folder.resolve(name), content);
+        Path file = folder.resolve(name);
+if (!folder.equals(file.getParent())) { Files.createDirectory(requireNonNull(file.getParent())); }
+return Files.write(file, content);
     }
 
     @Override
