@@ -1,18 +1,17 @@
 package dev.marblesmith.cli;
 
 import dev.marblesmith.engine.Board;
-import java.util.HashMap;
-import java.util.Map;
-import dev.marblesmith.engine.mistake.Mistake;
-
 import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.internal.Quoting;
+import dev.marblesmith.engine.mistake.Mistake;
 import dev.marblesmith.generator.Suite;
 import dev.marblesmith.verifier.program.Judge;
 import dev.marblesmith.verifier.program.Program;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -60,8 +59,8 @@ final class RunOptions {
     @Option(names = "--no-shrink", order = 23, description = "Show the failing board as it is.")
     boolean noShrink;
 
-/** The programs of a class often share a mistake. */
-private final Map<Mistake, List<Board>> smallBoards = new HashMap<>();
+    /** The programs of a class often share a mistake. */
+    private final Map<Mistake, List<Board>> smallBoards = new HashMap<>();
 
     /** The one program that the arguments name. */
     Program program(List<Path> solutions) {
@@ -90,7 +89,8 @@ private final Map<Mistake, List<Board>> smallBoards = new HashMap<>();
         return Failure.unlessRefused(() -> {
             Judge.Builder judge = Judge.builder(problem, program)
                     .shrink(!noShrink)
-                    .smallBoards(mistake -> smallBoards.computeIfAbsent(mistake, each -> Suite.smallBoardsExposing(problem, each)));
+                    .smallBoards(mistake ->
+                            smallBoards.computeIfAbsent(mistake, each -> Suite.smallBoardsExposing(problem, each)));
             if (timeLimit != null) {
                 judge.timeLimit(timeLimit);
             }

@@ -35,9 +35,10 @@ class SolutionsTest {
     private static final Map<Problem, List<TestCase>> SUITES = new EnumMap<>(Problem.class);
 
     /** Mistakes that can give the same answer on every board, so that no run tells them apart. */
-private static final Map<String, String> TWINS = Map.of("overlap-unresolved", "overlap-skipped", "blue-fall-ends-search", "grid-not-restored");
+    private static final Map<String, String> TWINS =
+            Map.of("overlap-unresolved", "overlap-skipped", "blue-fall-ends-search", "grid-not-restored");
 
-@TempDir
+    @TempDir
     Path folder;
 
     private static List<String> names(String kind) throws IOException {
@@ -54,7 +55,10 @@ private static final Map<String, String> TWINS = Map.of("overlap-unresolved", "o
     }
 
     /** The capped and the uncapped problem that print paths, since a right path implies a right count. */
-static Stream<Arguments> right() throws IOException { return names("right").stream().flatMap(name -> Stream.of(Arguments.of(name, Problem.P15644), Arguments.of(name, Problem.EXACT))); }
+    static Stream<Arguments> right() throws IOException {
+        return names("right").stream()
+                .flatMap(name -> Stream.of(Arguments.of(name, Problem.P15644), Arguments.of(name, Problem.EXACT)));
+    }
 
     private Report judge(String name, Problem problem, List<TestCase> cases) throws IOException {
         Path original = SOLUTIONS.resolve(name);
@@ -108,7 +112,9 @@ static Stream<Arguments> right() throws IOException { return names("right").stre
         Mistake mistake = Mistake.of(name.replaceAll(".*/|\\..*", "").replace('_', '-'));
         Report report = judge(name, Problem.P15644, suite(Problem.P15644));
         assertThat(report.verdict()).isEqualTo(Verdict.WA);
-        assertThat(report.likelyMistakes()).contains(mistake).allMatch(named -> named.equals(mistake) || named.id().equals(TWINS.get(mistake.id())));
+        assertThat(report.likelyMistakes())
+                .contains(mistake)
+                .allMatch(named -> named.equals(mistake) || named.id().equals(TWINS.get(mistake.id())));
         CaseResult counterexample = report.counterexample().orElseThrow();
         Board board = counterexample.testCase().board();
         assertThat(counterexample.got())

@@ -1,8 +1,5 @@
 package dev.marblesmith.verifier.program;
 
-import java.nio.file.Files;
-import java.io.InputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +8,8 @@ import dev.marblesmith.engine.internal.Quoting;
 import dev.marblesmith.verifier.Message;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,9 +25,9 @@ final class Compilation {
     private static final Pattern ERROR_LINE = Pattern.compile("(?m)^.*(?:error:|Error:|undefined reference).*$");
 
     /** GCC's header of all headers. Compilers that lack it, as Apple's does, find ours after their own folders. */
-private static final String EVERYTHING = "bits/stdc++.h";
+    private static final String EVERYTHING = "bits/stdc++.h";
 
-/** The copy is in UTF-8, whatever the first two lines declare. */
+    /** The copy is in UTF-8, whatever the first two lines declare. */
     private static final Pattern PYTHON_CODING =
             Pattern.compile("\\A((?:[^\\n]*\\n)??[ \\t]*#[^\\n]*?coding[:=][ \\t]*)[-\\w.]+");
 
@@ -76,18 +75,35 @@ private static final String EVERYTHING = "bits/stdc++.h";
                 .resolve(File.separatorChar == '/' ? "solution" : "solution.exe")
                 .toString();
         if (text.contains(EVERYTHING)) {
-try (InputStream header = requireNonNull(Compilation.class.getResourceAsStream("stdc++.h"))) {
-space.write(EVERYTHING, header.readAllBytes());
-}
-}
-Run first = null;
+            try (InputStream header = requireNonNull(Compilation.class.getResourceAsStream("stdc++.h"))) {
+                space.write(EVERYTHING, header.readAllBytes());
+            }
+        }
+        Run first = null;
         for (String standard : standards) {
-            Run run = run(space, "-O2", "-w", "-std=" + standard, "-DONLINE_JUDGE", "-DBOJ", copy, "-idirafter", space.folder, "-o", binary, "-lm");
+            Run run = run(
+                    space,
+                    "-O2",
+                    "-w",
+                    "-std=" + standard,
+                    "-DONLINE_JUDGE",
+                    "-DBOJ",
+                    copy,
+                    "-idirafter",
+                    space.folder,
+                    "-o",
+                    binary,
+                    "-lm");
             if (run.succeeded()) {
-if (!Files.isExecutable(Path.of(binary))) {
-throw new InputException("no-exec", "programs may not run from this folder; mount it with exec, or set java.io.tmpdir", 0, 0).in(String.valueOf(space.folder.getParent()));
-}
-if (first != null) {
+                if (!Files.isExecutable(Path.of(binary))) {
+                    throw new InputException(
+                                    "no-exec",
+                                    "programs may not run from this folder; mount it with exec, or set java.io.tmpdir",
+                                    0,
+                                    0)
+                            .in(String.valueOf(space.folder.getParent()));
+                }
+                if (first != null) {
                     hints.add(Referee.PHRASES.say("hint-standard", standard, standards.get(0)));
                 }
                 return ready(copy, binary);

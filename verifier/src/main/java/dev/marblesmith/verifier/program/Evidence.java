@@ -64,11 +64,13 @@ final class Evidence {
     }
 
     /** A model of each mistake that explains every answer. */
-List<Mistake.Variant> models() {
-return diagnosis().stream().flatMap(mistake -> modelOf(mistake).stream()).toList();
-}
+    List<Mistake.Variant> models() {
+        return diagnosis().stream()
+                .flatMap(mistake -> modelOf(mistake).stream())
+                .toList();
+    }
 
-/** A member of the mistake's family that fails where the program does, if possible with the same output. */
+    /** A member of the mistake's family that fails where the program does, if possible with the same output. */
     Optional<Mistake.Variant> modelOf(Mistake mistake) {
         List<CaseResult> failuresFirst = results.values().stream()
                 .filter(result -> isAnswer(result) && result.testCase().board().isOfficial())
@@ -77,11 +79,18 @@ return diagnosis().stream().flatMap(mistake -> modelOf(mistake).stream()).toList
         List<Mistake.Variant> alike = mistake.variants(problem).stream()
                 .filter(variant -> failuresFirst.stream()
                         .allMatch(result ->
-                                variant.isExposedBy(problem, result.testCase().board()) != result.isAccepted())).toList();
-return alike.stream().filter(variant -> failuresFirst.stream().allMatch(result -> result.isAccepted() || printsTheSame(variant, result))).findFirst().or(() -> alike.stream().findFirst());
-}
+                                variant.isExposedBy(problem, result.testCase().board()) != result.isAccepted()))
+                .toList();
+        return alike.stream()
+                .filter(variant -> failuresFirst.stream()
+                        .allMatch(result -> result.isAccepted() || printsTheSame(variant, result)))
+                .findFirst()
+                .or(() -> alike.stream().findFirst());
+    }
 
-private boolean printsTheSame(Mistake.Variant variant, CaseResult result) {
-return variant.output(problem, result.testCase().board()).strip().equals(result.got().orElse("").replaceAll("\\s+", "\n").strip());
-}
+    private boolean printsTheSame(Mistake.Variant variant, CaseResult result) {
+        return variant.output(problem, result.testCase().board())
+                .strip()
+                .equals(result.got().orElse("").replaceAll("\\s+", "\n").strip());
+    }
 }

@@ -78,7 +78,7 @@ final class Hearing {
         if (answered) {
             inquiry.survey(further);
             inquiry.breakTies();
-inquiry.probe(settings.smallBoards);
+            inquiry.probe(settings.smallBoards);
         }
         if (settings.shrink && !inquiry.shrink()) {
             report.hint(Referee.PHRASES.say("hint-shrink-budget"));

@@ -1,13 +1,12 @@
 package dev.marblesmith.verifier.program;
 
-import dev.marblesmith.verifier.Verdict;
-
 import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.Symmetry;
 import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.engine.mistake.Mistake;
 import dev.marblesmith.verifier.CaseResult;
+import dev.marblesmith.verifier.Verdict;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -24,8 +23,8 @@ import java.util.stream.Stream;
 final class Inquiry {
     private static final int SURVEY_RUNS = 100;
     private static final int SURVEY_MILLIS = 3000;
-private static final int TIEBREAK_RUNS = 30;
-private static final int TIEBREAK_MILLIS = 4000;
+    private static final int TIEBREAK_RUNS = 30;
+    private static final int TIEBREAK_MILLIS = 4000;
     private static final int PROBE_RUNS = 100;
     private static final int PROBE_MILLIS = 4000;
     private static final int SHRINK_RUNS = 500;
@@ -36,8 +35,8 @@ private static final int TIEBREAK_MILLIS = 4000;
 
     private static final int BLIND_PROBES = 8;
 
-/** Finding a suspect's small boards is a search of its own. */
-private static final int MOST_SUSPECTS = 4;
+    /** Finding a suspect's small boards is a search of its own. */
+    private static final int MOST_SUSPECTS = 4;
 
     private final Problem problem;
     private final Schedule schedule;
@@ -81,18 +80,20 @@ private static final int MOST_SUSPECTS = 4;
     }
 
     /** While several mistakes fit, runs boards on which they differ. */
-void breakTies() {
-budget(TIEBREAK_RUNS, TIEBREAK_MILLIS);
-Tiebreak tiebreak = new Tiebreak(problem);
-while (hasBudget()) {
-List<Mistake.Variant> models = evidence.models();
-Optional<Board> telling = models.size() < 2 ? Optional.empty() : tiebreak.between(models);
-if (telling.isEmpty()) { return; }
-schedule.run(telling.stream().map(this::caseOf).iterator(), this::hear);
-}
-}
+    void breakTies() {
+        budget(TIEBREAK_RUNS, TIEBREAK_MILLIS);
+        Tiebreak tiebreak = new Tiebreak(problem);
+        while (hasBudget()) {
+            List<Mistake.Variant> models = evidence.models();
+            Optional<Board> telling = models.size() < 2 ? Optional.empty() : tiebreak.between(models);
+            if (telling.isEmpty()) {
+                return;
+            }
+            schedule.run(telling.stream().map(this::caseOf).iterator(), this::hear);
+        }
+    }
 
-/** Tries small boards that expose each suspect. They clear the innocent, and are smaller than shrinking gets. */
+    /** Tries small boards that expose each suspect. They clear the innocent, and are smaller than shrinking gets. */
     void probe(Function<Mistake, List<Board>> smallBoards) {
         List<Mistake> fitting = evidence.diagnosis();
         // A program with two mistakes fits neither, but one of them may still explain this failure.
@@ -163,7 +164,7 @@ schedule.run(telling.stream().map(this::caseOf).iterator(), this::hear);
         consider(result);
         runsLeft--;
         // Shrinking a timeout only leads to boards on the edge of the limit, so a few of them end it.
-millisLeft -= Math.max(result.timeMillis().orElse(0), result.verdict() == Verdict.TLE ? SHRINK_MILLIS / 4 : 0);
+        millisLeft -= Math.max(result.timeMillis().orElse(0), result.verdict() == Verdict.TLE ? SHRINK_MILLIS / 4 : 0);
         return hasBudget();
     }
 }

@@ -1,6 +1,5 @@
 package dev.marblesmith.verifier.program;
 
-
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;

@@ -76,9 +76,11 @@ final class Referee {
             result = failure(testCase, run)
                     .expected(problem.expectedOutput(testCase.solution()))
                     .got(run.out());
-            }
-// An exception on one of Java's other threads leaves the exit code at 0, and no answer.
-if (!run.err().isBlank() && (!run.succeeded() || run.out().isBlank())) { result.stderr(endOf(run.err())); }
+        }
+        // An exception on one of Java's other threads leaves the exit code at 0, and no answer.
+        if (!run.err().isBlank() && (!run.succeeded() || run.out().isBlank())) {
+            result.stderr(endOf(run.err()));
+        }
         return result.timeMillis(run.millis()).memoryKilobytes(run.kilobytes()).build();
     }
 

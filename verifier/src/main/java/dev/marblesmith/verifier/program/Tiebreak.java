@@ -1,13 +1,13 @@
 package dev.marblesmith.verifier.program;
 
 import dev.marblesmith.engine.Board;
-import java.util.List;
-import dev.marblesmith.engine.mistake.Mistake;
-import java.util.Optional;
 import dev.marblesmith.engine.Position;
 import dev.marblesmith.engine.Problem;
-import java.util.Random;
 import dev.marblesmith.engine.Size;
+import dev.marblesmith.engine.mistake.Mistake;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
 import java.util.stream.Stream;
 
 /** Finds boards on which faulty programs disagree, so that one run of the real program rules some of them out. */
@@ -25,7 +25,11 @@ final class Tiebreak {
     Optional<Board> between(List<Mistake.Variant> models) {
         return Stream.generate(this::draw)
                 .limit(TRIES)
-                .filter(board -> models.stream().map(model -> slip(model, board)).distinct().count() > 1)
+                .filter(board -> models.stream()
+                                .map(model -> slip(model, board))
+                                .distinct()
+                                .count()
+                        > 1)
                 .findFirst();
     }
 

@@ -24,8 +24,10 @@ final class Workspace implements Cleanup.Resource {
 
     synchronized Path write(String name, byte[] content) throws IOException {
         Path file = folder.resolve(name);
-if (!folder.equals(file.getParent())) { Files.createDirectory(requireNonNull(file.getParent())); }
-return Files.write(file, content);
+        if (!folder.equals(file.getParent())) {
+            Files.createDirectory(requireNonNull(file.getParent()));
+        }
+        return Files.write(file, content);
     }
 
     @Override

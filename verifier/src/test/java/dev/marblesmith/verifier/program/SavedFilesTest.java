@@ -1,7 +1,6 @@
 package dev.marblesmith.verifier.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -89,14 +88,16 @@ class SavedFilesTest {
     }
 
     @Test
-void theStandInForGccsHeaderOfAllHeadersCompiles() throws IOException {
-try (InputStream header = Compilation.class.getResourceAsStream("stdc++.h")) {
-String text = new String(header.readAllBytes(), UTF_8) + "int main() { std::cout << std::deque<int>(2).size(); }";
-assertThat(hints(Bench.report(Bench.save(folder.resolve("all.cpp"), text)))).isEmpty();
-}
-}
+    void theStandInForGccsHeaderOfAllHeadersCompiles() throws IOException {
+        try (InputStream header = Compilation.class.getResourceAsStream("stdc++.h")) {
+            String text =
+                    new String(header.readAllBytes(), UTF_8) + "int main() { std::cout << std::deque<int>(2).size(); }";
+            assertThat(hints(Bench.report(Bench.save(folder.resolve("all.cpp"), text))))
+                    .isEmpty();
+        }
+    }
 
-@Test
+    @Test
     void readingInputTxtWorksAndIsPointedOutOnlyIfItMatters() throws IOException {
         String text =
                 "import sys\nif %s:\n    sys.stdin = open('input.txt')\nopen('left.txt', 'w')\nprint(int(input()[0]) - 2)";
