@@ -12,8 +12,19 @@ import picocli.CommandLine.TypeConversionException;
 /** The commands by name. Reading a command's annotations is slow, so a run builds only the one that it needs. */
 final class Commands {
     /** In the order of the help. */
-    static final List<String> NAMES =
-            List.of("generate", "solve", "validate", "verify", "suite", "export", "show", "stats", "census", "records");
+    static final List<String> NAMES = List.of(
+            "generate",
+            "solve",
+            "validate",
+            "verify",
+            "suite",
+            "judge",
+            "stress",
+            "export",
+            "show",
+            "stats",
+            "census",
+            "records");
 
     private Commands() {}
 
@@ -24,9 +35,11 @@ final class Commands {
             case "validate" -> new ValidateCommand();
             case "verify" -> new VerifyCommand();
             case "suite" -> new SuiteCommand();
+            case "judge" -> new JudgeCommand();
+            case "stress" -> new StressCommand();
             case "export" -> new ExportCommand();
-case "show" -> new ShowCommand();
-case "stats" -> new StatsCommand();
+            case "show" -> new ShowCommand();
+            case "stats" -> new StatsCommand();
             case "census" -> new CensusCommand();
             case "records" -> new RecordsCommand();
             default -> throw new IllegalArgumentException(name);

@@ -9,7 +9,6 @@ import dev.marblesmith.formats.export.ExportSummary;
 import dev.marblesmith.formats.export.Exporter;
 import dev.marblesmith.formats.internal.Json;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -80,11 +79,21 @@ final class ExportCommand extends Subcommand {
     @Nullable
     String points;
 
-    @Option(names = "--time-limit", paramLabel = "TIME", order = 6, description = "As 2, 1.5s or 500ms. Default: 2s.")
+    @Option(
+            names = "--time-limit",
+            paramLabel = "TIME",
+            converter = TimeSpan.class,
+            order = 6,
+            description = "As 2, 1.5s or 500ms. Default: 2s.")
     @Nullable
-    String timeLimit;
+    Duration timeLimit;
 
-    @Option(names = "--memory-limit", paramLabel = "MB", order = 7, description = "Default: 512.")
+    @Option(
+            names = "--memory-limit",
+            paramLabel = "MB",
+            converter = Megabytes.class,
+            order = 7,
+            description = "Default: 512.")
     @Nullable
     Integer memoryLimit;
 
@@ -152,7 +161,7 @@ final class ExportCommand extends Subcommand {
         Exporter.Builder builder = Exporter.builder(target, named).replace(force);
         Optional.ofNullable(title).ifPresent(builder::title);
         Optional.ofNullable(statement).ifPresent(builder::statement);
-        Optional.ofNullable(timeLimit).map(ExportCommand::duration).ifPresent(builder::timeLimit);
+        Optional.ofNullable(timeLimit).ifPresent(builder::timeLimit);
         Optional.ofNullable(memoryLimit).ifPresent(builder::memoryLimitMegabytes);
         Optional.ofNullable(checker).ifPresent(builder::checker);
         if (samples != null && isNumber(samples)) {
@@ -190,16 +199,6 @@ final class ExportCommand extends Subcommand {
         return byGroup;
     }
 
-    private static Duration duration(String text) {
-        Matcher time = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,3})?)(s|ms)?").matcher(text);
-        if (!time.matches()) {
-            throw Failure.usage("--time-limit takes a time such as 2, 1.5s or 500ms, not " + Quoting.quote(text));
-        }
-        return Duration.ofMillis(new BigDecimal(time.group(1))
-                .movePointRight("ms".equals(time.group(2)) ? 0 : 3)
-                .longValue());
-    }
-
     private void report(Console console, Problem named, ExportSummary summary) throws IOException {
         String id = target.toLowerCase(Locale.ROOT);
         if (format == Format.TEXT) {
@@ -209,8 +208,17 @@ final class ExportCommand extends Subcommand {
                     + (summary.samples() == 0 ? "" : ", " + Quoting.count(summary.samples(), "sample")));
             return;
         }
-        Map<String, @Nullable Object> fields =
-                Json.object("target", id, "path", output.toString(), "problem", named.id());
+        Map<String, @Nullable Object> fields = Json.object(
+                "format",
+                "marblesmith/export",
+                "version",
+                1,
+                "target",
+                id,
+                "path",
+                output.toString(),
+                "problem",
+                named.id());
         fields.put("cases", summary.cases());
         fields.put("samples", summary.samples());
         fields.put("groups", summary.groups());

@@ -60,6 +60,10 @@ final class JudgeCommand extends ProgramCommand {
         boolean many = format == Format.CSV
                 || solutions.size() > 1
                 || solutions.stream().anyMatch(Files::isDirectory);
+        if (many && reportOption.file != null) {
+            throw Failure.usage(
+                    "--report is for one program; judge that one alone, or save the table with -o scores.csv");
+        }
         try (Destination out = output.open(console)) {
             return many ? judgeClass(console, format, out) : judgeOne(console, format, out);
         }
@@ -69,17 +73,19 @@ final class JudgeCommand extends ProgramCommand {
         Program program = running.program(solutions);
         Given given = read(console);
         Problem chosen = PathProblem.choose(problem.given, given.problem, running.paths(solutions));
-        Report report;
-        try (Stages stages = new Stages(console);
-                Judge judge = running.judge(chosen, program)
-                        .allCases(allCases)
-                        .progress(stages)
-                        .build()) {
-            List<TestCase> cases = casesOf(given, chosen, stages);
-            stages.begin("judging", cases.size());
-            report = judge.judge(cases);
+        try (ReportOption.Draft page = openPage(console, solutions, program)) {
+            Report report;
+            try (Stages stages = new Stages(console);
+                    Judge judge = running.judge(chosen, program)
+                            .allCases(allCases)
+                            .progress(stages)
+                            .build()) {
+                List<TestCase> cases = casesOf(given, chosen, stages);
+                stages.begin("judging", cases.size());
+                report = judge.judge(cases);
+            }
+            return finish(report, format, out, page, printer -> printer.judged(running.stressCommand(chosen, program)));
         }
-        return finish(report, format, out, printer -> printer.judged(running.stressCommand(chosen, program)));
     }
 
     private int judgeClass(Console console, Format format, Destination out) throws IOException {

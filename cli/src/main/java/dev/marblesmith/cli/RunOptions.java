@@ -2,7 +2,6 @@ package dev.marblesmith.cli;
 
 import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Problem;
-import dev.marblesmith.engine.internal.Quoting;
 import dev.marblesmith.engine.mistake.Mistake;
 import dev.marblesmith.generator.Suite;
 import dev.marblesmith.verifier.program.Judge;
@@ -12,8 +11,6 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -43,10 +40,11 @@ final class RunOptions {
     @Option(
             names = "--memory-limit",
             paramLabel = "MB",
+            converter = Megabytes.class,
             order = 21,
             description = "For each case. Default: 512; Java 1040, Python 1056.")
     @Nullable
-    String memoryLimit;
+    Integer memoryLimit;
 
     @Option(
             names = "--jobs",
@@ -95,18 +93,10 @@ final class RunOptions {
                 judge.timeLimit(timeLimit);
             }
             if (memoryLimit != null) {
-                judge.memoryLimitMegabytes(megabytes(memoryLimit));
+                judge.memoryLimitMegabytes(memoryLimit);
             }
             return jobs == null ? judge : judge.jobs(jobs);
         });
-    }
-
-    private static int megabytes(String text) {
-        Matcher parts = Pattern.compile("(?i)(\\d{1,6}) ?(?:([mg])(?:i?b)?)?").matcher(text);
-        if (!parts.matches()) {
-            throw Failure.usage("--memory-limit takes megabytes, such as 256 or 1g, not " + Quoting.quote(text));
-        }
-        return Integer.parseInt(parts.group(1)) * ("g".equalsIgnoreCase(parts.group(2)) ? 1024 : 1);
     }
 
     /** The {@code stress} command for the same program and limits, ready to paste. */
@@ -118,6 +108,6 @@ final class RunOptions {
                         : Words.quote(file.startsWith("-") ? "./" + file : file))
                 + " --problem " + problem
                 + (timeLimit == null ? "" : " --time-limit " + timeLimit.toMillis() + "ms")
-                + (memoryLimit == null ? "" : " --memory-limit " + megabytes(memoryLimit));
+                + (memoryLimit == null ? "" : " --memory-limit " + memoryLimit);
     }
 }

@@ -78,7 +78,7 @@ final class Shortcut {
         command.language.language = LanguageOption.Language.valueOf(
                 flags.getOrDefault("--lang", "en").toUpperCase(Locale.ROOT));
         command.reportOption = new ReportOption();
-command.output = new OutputOptions();
+        command.output = new OutputOptions();
         apply(flags, command.problem, command.output);
         return command;
     }

@@ -71,7 +71,8 @@ final class StressCommand extends ProgramCommand {
         Problem chosen = PathProblem.choose(problem.given, null, running.paths(solutions));
         long start = seed != null ? seed : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
         Duration longest = time != null ? time : count == null ? USUAL_TIME : NO_END;
-        try (Destination out = output.open(console)) {
+        try (Destination out = output.open(console);
+                ReportOption.Draft page = openPage(console, solutions, program)) {
             Report report;
             try (Stages stages = new Stages(console);
                     Judge judge =
@@ -82,7 +83,7 @@ final class StressCommand extends ProgramCommand {
                 stages.begin("stressing", count == null ? longest.toSeconds() : count);
                 report = judge.stress(Suite.fresh(chosen, start), count == null ? Long.MAX_VALUE : count, longest);
             }
-            return finish(report, format, out, FindingsPrinter::stressed);
+            return finish(report, format, out, page, FindingsPrinter::stressed);
         }
     }
 }

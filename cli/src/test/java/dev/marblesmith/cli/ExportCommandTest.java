@@ -88,8 +88,8 @@ class ExportCommandTest {
             value = {
                 "--to katis | expected files, kattis, kattis-2025",
                 "--to files --checker spj | is not a checker protocol",
-                "--to files --time-limit soon | --time-limit takes a time",
-                "--to files --time-limit 0 | from a millisecond to an hour",
+                "--to files --time-limit soon | 'soon' is not a time",
+                "--to files --time-limit 2h | from a millisecond to an hour",
                 "--to files --memory-limit 0 | the memory limit must be",
                 "--to files --samples -1 | the number of samples",
                 "--to files --samples absent.txt | absent.txt: cannot read",

@@ -1,5 +1,6 @@
 package dev.marblesmith.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -10,11 +11,13 @@ import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.Size;
 import dev.marblesmith.engine.mistake.Mistake;
 import dev.marblesmith.testing.Places;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -53,6 +56,32 @@ class JudgeCommandTest {
     private Path copy(String example, String name) throws IOException {
         Files.createDirectories(folder.resolve(name).getParent());
         return Files.copy(SOLUTIONS.resolve(example), folder.resolve(name));
+    }
+
+    @Test
+    void aReportPageHoldsTheCounterexampleAndTheDiagnosis() throws IOException {
+        assumeTrue(
+                Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                        .anyMatch(bin -> Files.isExecutable(Path.of(bin, "python3"))),
+                "python3 is missing");
+        Path wrong = SOLUTIONS.resolve("wrong/both_fall_wins.py");
+        Path page = folder.resolve("report.html");
+        Cli.run("judge", wrong, "--tests", tests, "--report", page).exits(1);
+        assertThat(page)
+                .content(UTF_8)
+                .contains("both_fall_wins.py", "Likely mistake: both-fall-wins", "counterexample")
+                .doesNotContain(SOLUTIONS.toString());
+        Cli.run(
+                        "stress",
+                        SOLUTIONS.resolve("right/bfs.py"),
+                        "--problem 15644 --count 2 --seed 1 --force --report",
+                        page)
+                .exits(0);
+        assertThat(page).content(UTF_8).contains("bfs.py").doesNotContain("Likely mistake");
+        assertThat(Cli.run("judge", wrong, wrong, "--tests", tests, "--force --report", page)
+                        .exits(2)
+                        .err())
+                .contains("for one program");
     }
 
     @Test
