@@ -31,6 +31,12 @@ if [ ! -e "$classes" ] || [ "$jar" -nt "$classes" ] || [ "$found" -nt "$classes"
   fi
 fi
 
+# The optimising compiler pays only in long searches and streams. It would double the time that a suite takes.
+case ${1:-} in
+  generate | solve | verify | stats | census | records) compiler=-XX:+TieredCompilation ;;
+  *) compiler=-XX:TieredStopAtLevel=1 ;;
+esac
+
 # shellcheck disable=SC2086
-exec "$java" -Xlog:disable -Xshare:auto -XX:SharedArchiveFile="$classes" -XX:-UsePerfData -XX:+UseSerialGC \
+exec "$java" "$compiler" -Xlog:disable -Xshare:auto -XX:SharedArchiveFile="$classes" -XX:-UsePerfData -XX:+UseSerialGC \
   -Dmarblesmith.terminals="$terminals" ${MARBLESMITH_OPTS:-} -cp "$jar" dev.marblesmith.cli.Main "$@"

@@ -2,6 +2,7 @@ package dev.marblesmith.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.marblesmith.engine.Problem;
 import dev.marblesmith.generator.BoardRequest;
 import dev.marblesmith.generator.Generator;
 import dev.marblesmith.generator.internal.Layout;
@@ -36,7 +37,7 @@ public final class Compare {
 
     /** Runs the parts that the arguments name, or all. */
     public static void main(String[] arguments) throws IOException, InterruptedException, RunnerException {
-        List<String> all = List.of("rates", "processes", "start", "streaming", "variety");
+        List<String> all = List.of("rates", "processes", "start", "streaming", "variety", "judging");
         Compare compare = new Compare();
         print("JDK %s, %d cores", Runtime.version(), Runtime.getRuntime().availableProcessors());
         for (String part : arguments.length == 0 ? all : List.of(arguments)) {
@@ -47,6 +48,7 @@ public final class Compare {
                 case "start" -> start();
                 case "streaming" -> streaming();
                 case "variety" -> variety();
+                case "judging" -> judging();
                 default -> throw new IllegalArgumentException("the parts are " + all + ", not " + part);
             }
         }
@@ -215,6 +217,46 @@ public final class Compare {
                             .wall());
         }
         Files.delete(set);
+    }
+
+    private static void judging() throws IOException, InterruptedException {
+        for (Problem problem : Problem.values()) {
+            Timed suite = Timed.run(OUTPUT, "", LAUNCHER, "suite", "--problem", problem.id());
+            print("`suite --problem %s`: %.1f s, %.1f s of CPU", problem, suite.wall(), suite.cpu());
+        }
+        String program = SCRATCH.resolve("bfs").toString();
+        Timed.run(OUTPUT, "", "g++", "-O2", "examples/solutions/right/bfs.cpp", "-o", program);
+        // The slope between two sizes of set leaves out the judge's start.
+        Path boards = SCRATCH.resolve("boards.txt");
+        double judged = 0;
+        for (int count : new int[] {200, 2200}) {
+            Timed.run(boards, "", LAUNCHER, "generate", "--count", "" + count, "--seed", "1");
+            judged = Timed.run(
+                                    OUTPUT,
+                                    "",
+                                    LAUNCHER,
+                                    "judge",
+                                    "--cmd",
+                                    program,
+                                    "--problem",
+                                    "15644",
+                                    "--tests",
+                                    boards.toString(),
+                                    "--jobs",
+                                    "1")
+                            .wall()
+                    - judged;
+        }
+        double alone = Timed.run(
+                        OUTPUT,
+                        "",
+                        "bash",
+                        "-c",
+                        "for i in {1..2000}; do \"$0\" <\"$1\"; done",
+                        program,
+                        boards.toString())
+                .wall();
+        print("A case takes %.1f ms under `judge`, and %.1f ms from a shell loop", judged / 2, alone / 2);
     }
 
     private static void variety() {

@@ -1,8 +1,5 @@
 package dev.marblesmith.generator;
 
-import dev.marblesmith.engine.mistake.internal.Flaw;
-import dev.marblesmith.engine.mistake.internal.Member;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.marblesmith.engine.Board;
@@ -11,6 +8,8 @@ import dev.marblesmith.engine.Size;
 import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.engine.mistake.Coverage;
 import dev.marblesmith.engine.mistake.Mistake;
+import dev.marblesmith.engine.mistake.internal.Flaw;
+import dev.marblesmith.engine.mistake.internal.Member;
 import dev.marblesmith.engine.mistake.internal.Probe;
 import dev.marblesmith.generator.internal.Aim;
 import dev.marblesmith.generator.survey.DepthRecord;
@@ -62,7 +61,9 @@ class SuiteTest {
     void themesAreWhatTheirTagsSay() {
         Map<String, List<TestCase>> byTag = Suite.builder(Problem.P13460).build().cases().stream()
                 .collect(Collectors.groupingBy(each -> each.tags().get(0)));
-        List<Member> late = Member.family(Flaw.CAP_AFTER_GOAL, Problem.P13460).stream().filter(Member::hasVisitedSet).toList();
+        List<Member> late = Member.family(Flaw.CAP_AFTER_GOAL, Problem.P13460).stream()
+                .filter(Member::hasVisitedSet)
+                .toList();
         assertThat(byTag.get("win-alone-past-cap"))
                 .allMatch(each -> late.stream().allMatch(new Probe(Problem.P13460, each.solution())::exposes));
         assertThat(byTag.get("tempting-unsolvable"))

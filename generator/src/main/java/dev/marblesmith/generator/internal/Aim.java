@@ -36,7 +36,10 @@ public final class Aim {
     public static @Nullable Solution at(Sampler sampler, Member member, int tries) {
         int depth = member.tellingDepth(sampler.problem());
         if (depth > 0) {
-            return sampler.exposing(member, List.of(member.hasVisitedSet() ? sampler.roomySize(depth) : sampler.smallSize(20, 10)), tries);
+            return sampler.exposing(
+                    member,
+                    List.of(member.hasVisitedSet() ? sampler.roomySize(depth) : sampler.smallSize(20, 10)),
+                    tries);
         }
         if (member.flaw() == Flaw.SMALL_QUEUE) {
             return sampler.exposing(member, List.of(Sampler.FULL), tries);

@@ -9,7 +9,6 @@ import dev.marblesmith.engine.Symmetry;
 import dev.marblesmith.engine.mistake.internal.Member;
 import dev.marblesmith.engine.mistake.internal.Probe;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -67,7 +66,7 @@ public final class Pool {
 
     private Candidate rate(Solution solution, @Nullable String theme) {
         Workers.stopIfInterrupted();
-        return new Candidate(solution, theme, new Probe(problem, solution).exposed(members, new BitSet()));
+        return new Candidate(solution, theme, new Probe(problem, solution).surelyExposed(members));
     }
 
     private void add(Candidate candidate) {

@@ -79,7 +79,9 @@ public record Theme(String tag, Function<Sampler, Solution> draw) {
 
     /** Depth 11 with nothing else in the last layer, which shows a late test of the cap in any order of directions. */
     private static Solution winAlonePastCap(Sampler sampler) {
-        List<Member> family = Member.family(Flaw.CAP_AFTER_GOAL, sampler.problem()).stream().filter(Member::hasVisitedSet).toList();
+        List<Member> family = Member.family(Flaw.CAP_AFTER_GOAL, sampler.problem()).stream()
+                .filter(Member::hasVisitedSet)
+                .toList();
         Solution found = sampler.at(sampler.smallSize(20, 10), CAP + 1);
         for (int tries = 0;
                 tries < 3000 && !family.stream().allMatch(new Probe(sampler.problem(), found)::exposes);
@@ -107,11 +109,15 @@ public record Theme(String tag, Function<Sampler, Solution> draw) {
     }
 
     /** A board that uses its whole shape: as deep as the cap allows, and the most open of many. */
-private static Solution filling(Sampler sampler, Size size) {
- return Stream.generate(() -> sampler.at(size, Math.min(CAP, Sampler.deepest(size)))).limit(30)
-   .max(Comparator.comparingInt(board -> Long.bitCount(Layout.of(board.board()).open()))).orElseThrow(); }
+    private static Solution filling(Sampler sampler, Size size) {
+        return Stream.generate(() -> sampler.at(size, Math.min(CAP, Sampler.deepest(size))))
+                .limit(30)
+                .max(Comparator.comparingInt(
+                        board -> Long.bitCount(Layout.of(board.board()).open())))
+                .orElseThrow();
+    }
 
-/** Few boards have more than two optimal paths, so the climb starts from the best of many. */
+    /** Few boards have more than two optimal paths, so the climb starts from the best of many. */
     private static Solution mostTied(Sampler sampler, int depth) {
         Solution start = Stream.generate(() -> sampler.at(sampler.roomySize(depth), depth))
                 .limit(600)

@@ -49,18 +49,26 @@ public final class Diagnosis {
             return List.of();
         }
         return Mistake.all().stream()
-                .filter(mistake -> explains(mistake.flaw, problem, evidence) || (mistake.flaw == Flaw.CAP_AFTER_GOAL && letsSomeElevensThrough(problem, evidence))).toList(); }
+                .filter(mistake -> explains(mistake.flaw, problem, evidence)
+                        || (mistake.flaw == Flaw.CAP_AFTER_GOAL && letsSomeElevensThrough(problem, evidence)))
+                .toList();
+    }
 
-private static boolean explains(Flaw flaw, Problem problem, List<Evidence> evidence) {
- return Member.family(flaw, problem).stream().anyMatch(member -> evidence.stream().allMatch(each -> each.fits(member))); }
+    private static boolean explains(Flaw flaw, Problem problem, List<Evidence> evidence) {
+        return Member.family(flaw, problem).stream()
+                .anyMatch(member -> evidence.stream().allMatch(each -> each.fits(member)));
+    }
 
-/**
- * Which wins a late test of the cap lets through depends on every detail of what a program queues, and real ones
- * vary more than the family. But it is the one mistake that is wrong on several boards just past the cap, as a cap of 11 is, and right on others.
- */
-private static boolean letsSomeElevensThrough(Problem problem, List<Evidence> evidence) {
- List<Evidence> wrong = evidence.stream().filter(each -> !each.right).toList();
- return wrong.size() > 1 && explains(Flaw.CAP_ELEVEN, problem, wrong) && !explains(Flaw.CAP_ELEVEN, problem, evidence); }
+    /**
+     * Which wins a late test of the cap lets through depends on every detail of what a program queues, and real ones
+     * vary more than the family. But it is the one mistake that is wrong on several boards just past the cap, as a cap of 11 is, and right on others.
+     */
+    private static boolean letsSomeElevensThrough(Problem problem, List<Evidence> evidence) {
+        List<Evidence> wrong = evidence.stream().filter(each -> !each.right).toList();
+        return wrong.size() > 1
+                && explains(Flaw.CAP_ELEVEN, problem, wrong)
+                && !explains(Flaw.CAP_ELEVEN, problem, evidence);
+    }
 
     private static Evidence evidenceOf(Probe probe, String answer) {
         Matcher parts = Pattern.compile("(0|-?[1-9][0-9]{0,8})(?: (\\S+))?").matcher(answer);

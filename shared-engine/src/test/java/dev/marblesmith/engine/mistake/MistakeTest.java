@@ -1,16 +1,15 @@
 package dev.marblesmith.engine.mistake;
 
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import dev.marblesmith.engine.Symmetry;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.Symmetry;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -56,16 +55,19 @@ class MistakeTest {
     }
 
     @Test
-void elevenOnSomeBoardsAndNotOthersIsALateCapTestWhateverTheProgramQueues() {
- Board board = Board.parse("#######/#.R.#O#/#...#B#/#.#...#/#######");
- for (int wrongOn : new int[] {0b11, 0b10101, 0b1111111}) {
-  Map<Board, String> outputs = new HashMap<>();
-  List<Symmetry> symmetries = List.of(Symmetry.values());
-  IntStream.range(0, 8).forEach(i -> outputs.put(symmetries.get(i).apply(board), (wrongOn >> i & 1) == 1 ? "11" : "-1"));
-  assertThat(Diagnosis.of(Problem.P13460, outputs)).containsExactly(Mistake.of("cap-after-goal"));
- } }
+    void elevenOnSomeBoardsAndNotOthersIsALateCapTestWhateverTheProgramQueues() {
+        Board board = Board.parse("#######/#.R.#O#/#...#B#/#.#...#/#######");
+        for (int wrongOn : new int[] {0b11, 0b10101, 0b1111111}) {
+            Map<Board, String> outputs = new HashMap<>();
+            List<Symmetry> symmetries = List.of(Symmetry.values());
+            IntStream.range(0, 8)
+                    .forEach(i -> outputs.put(symmetries.get(i).apply(board), (wrongOn >> i & 1) == 1 ? "11" : "-1"));
+            assertThat(Diagnosis.of(Problem.P13460, outputs)).containsExactly(Mistake.of("cap-after-goal"));
+        }
+    }
 
-@Test void everyMistakeHasWordsInBothLanguagesAndAProblem() {
+    @Test
+    void everyMistakeHasWordsInBothLanguagesAndAProblem() {
         for (Mistake mistake : Mistake.all()) {
             assertThat(List.of(mistake.explanation(Locale.ENGLISH), mistake.fix(Locale.ENGLISH)))
                     .allMatch(text -> text.matches("[ -~]+\\."));

@@ -13,7 +13,7 @@ public enum Flaw {
     NONE(Family.PLAIN, Scope.NO_PROBLEM),
 
     /** Flavour 1 queues losing states too. Flavour 2 has no visited set, and skips the last axis and idle tilts. */
-CAP_AFTER_GOAL(Family.ORDERS_AND_MARKING, Scope.CAPPED, 0, 1, 2),
+    CAP_AFTER_GOAL(Family.ORDERS_AND_MARKING, Scope.CAPPED, 0, 1, 2),
     CAP_NINE(Family.PLAIN, Scope.CAPPED),
     CAP_ELEVEN(Family.PLAIN, Scope.CAPPED),
     NO_CAP(Family.PLAIN, Scope.CAPPED),

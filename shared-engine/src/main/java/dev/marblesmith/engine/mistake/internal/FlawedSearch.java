@@ -94,7 +94,8 @@ final class FlawedSearch {
                     break;
                 }
                 board.holeErased |= next == LOST && flaw == Flaw.GRID_NOT_RESTORED;
-                if (next >= 0 ? next != state && !isMarked(next)
+                if (next >= 0
+                        ? next != state && !isMarked(next)
                         : flaw == Flaw.CAP_AFTER_GOAL && (next == WON || member.flavour() == 1)) {
                     queue(next, node, direction, depths[node] + 1);
                 }
@@ -122,8 +123,10 @@ final class FlawedSearch {
     }
 
     /** Directions are D, L, R, U, so the reverse of d is 3 - d. */
-private boolean isBanned(int last, int direction) {
- if (!member.hasVisitedSet()) { return direction == last || direction == 3 - last; }
+    private boolean isBanned(int last, int direction) {
+        if (!member.hasVisitedSet()) {
+            return direction == last || direction == 3 - last;
+        }
         if (member.flaw() != Flaw.FIRST_TILT_BANNED && member.flaw() != Flaw.TURN_BANNED) {
             return false;
         }
@@ -139,15 +142,13 @@ private boolean isBanned(int last, int direction) {
 
     private void depthFirst(int state, int last) {
         boolean keepsFirst = member.flaw() == Flaw.DEPTH_FIRST_FIRST_WIN;
-        
+
         if (trail.length() >= cap || !mark(state)) {
             return;
         }
         for (int i = 0; i < 4 && !(keepsFirst && best != null); i++) {
             int direction = order[i];
-            int next = isBanned(last, direction)
-                    ? FlawedTilt.SKIPPED
-                    : board.tilt(state, direction);
+            int next = isBanned(last, direction) ? FlawedTilt.SKIPPED : board.tilt(state, direction);
             trail.append("DLRU".charAt(direction));
             if (next == WON && (best == null || trail.length() < best.length())) {
                 best = trail.toString();

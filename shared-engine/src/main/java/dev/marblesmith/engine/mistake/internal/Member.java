@@ -40,8 +40,9 @@ public record Member(Flaw flaw, int flavour, int slips, String order, boolean ma
         List<Member> members = new ArrayList<>();
         for (int flavour : flaw.flavours(problem)) {
             for (int slip : slips) {
-                boolean eitherMarking = flaw.family == Flaw.Family.ORDERS_AND_MARKING && new Member(flaw, flavour, slip, RIGHT.order, false).hasVisitedSet();
-for (int marking = 0; marking < (eitherMarking ? 2 : 1); marking++) {
+                boolean eitherMarking = flaw.family == Flaw.Family.ORDERS_AND_MARKING
+                        && new Member(flaw, flavour, slip, RIGHT.order, false).hasVisitedSet();
+                for (int marking = 0; marking < (eitherMarking ? 2 : 1); marking++) {
                     for (String order : orders) {
                         members.add(new Member(flaw, flavour, slip, order, marking == 1));
                     }
@@ -71,10 +72,11 @@ for (int marking = 0; marking < (eitherMarking ? 2 : 1); marking++) {
     }
 
     /** Whether the program keeps a visited set. */
-public boolean hasVisitedSet() {
- return !(flaw == Flaw.CAP_AFTER_GOAL && flavour == 2) && !(flaw == Flaw.DEPTH_FIRST_FIRST_WIN && flavour == 1); }
+    public boolean hasVisitedSet() {
+        return !(flaw == Flaw.CAP_AFTER_GOAL && flavour == 2) && !(flaw == Flaw.DEPTH_FIRST_FIRST_WIN && flavour == 1);
+    }
 
-boolean slipsOn(int direction) {
+    boolean slipsOn(int direction) {
         return (slips >>> direction & 1) != 0;
     }
 }

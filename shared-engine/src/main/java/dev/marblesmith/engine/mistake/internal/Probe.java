@@ -94,18 +94,26 @@ public final class Probe {
 
     /** Which programs of a list of whole families this board exposes, leaving out those that are known already. */
     public BitSet exposed(List<Member> members, BitSet known) {
+        return exposed(members, known, true);
+    }
+
+    /** As {@link #exposed(List, BitSet)}, but several times quicker by missing programs that only print a wrong path, and only in some orders. */
+    public BitSet surelyExposed(List<Member> members) {
+        return exposed(members, new BitSet(), false);
+    }
+
+    private BitSet exposed(List<Member> members, BitSet known, boolean all) {
         BitSet exposed = new BitSet(members.size());
         for (int i = known.nextClearBit(0); i < members.size(); i = known.nextClearBit(i + 1)) {
             Member member = members.get(i);
             boolean wrong = exposes(member);
             exposed.set(i, wrong);
             // Most flaws give the same number in any order, so a wrong one settles all 24.
-            if (wrong
-                    && number != expected
+            if ((wrong ? number != expected : !all)
                     && problem.printsPath()
                     && !member.flaw().dependsOnOrder()) {
                 int end = i + Member.ORDERS.size() - Member.ORDERS.indexOf(member.order());
-                exposed.set(i, end);
+                exposed.set(i, end, wrong);
                 i = end - 1;
             }
         }

@@ -44,5 +44,6 @@ class ProbePropertyTest {
         BitSet slowly = new BitSet();
         IntStream.range(0, members.size()).forEach(i -> slowly.set(i, !right.contains(probe.output(members.get(i)))));
         assertThat(probe.exposed(members, new BitSet())).isEqualTo(slowly);
+        assertThat(probe.surelyExposed(members).stream()).allMatch(slowly::get);
     }
 }
