@@ -43,7 +43,7 @@ public final class Solution {
     public BigInteger optimalPathCount() {
         BigInteger known = count;
         if (known == null) {
-            known = path == null ? BigInteger.ZERO : Solver.graph(board).count();
+            known = path == null ? BigInteger.ZERO : Solver.countPaths(board, path.length());
             count = known;
         }
         return known;

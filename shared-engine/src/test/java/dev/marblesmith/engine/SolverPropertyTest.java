@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class SolverPropertyTest {
     @Property(tries = 2000, seed = "1")
@@ -20,6 +21,14 @@ class SolverPropertyTest {
         assertThat(solution.path()).as("%s", board).isEqualTo(paths.stream().findFirst());
         assertThat(solution.optimalPaths()).containsExactlyElementsOf(paths);
         assertThat(solution.optimalPathCount()).isEqualTo(paths.size());
+    }
+
+    @Test
+    void pathsAreCountedPastTheDepthThatFitsALong() {
+        Board deep = Board.parse(
+                "##########/#B#..#####/#R.....###/###.#....#/#....##..#/#.#.##O.##/#..#..#..#/##....##.#/##..#....#/##########");
+        assertThat(Solver.solve(deep).optimalPathCount())
+                .isEqualTo(Oracle.optimalPaths(deep.toString()).size());
     }
 
     @Property(tries = 500, seed = "2")
