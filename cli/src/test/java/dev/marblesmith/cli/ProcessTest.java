@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What only shows in a process of its own: pipes, full disks, signals and the heap. */
+@Timeout(300)
 class ProcessTest {
     @TempDir
     Path folder;
@@ -67,6 +69,7 @@ class ProcessTest {
     @Test
     void endlessInputIsRefusedByItsLimit() throws Exception {
         assertThat(sh("./marblesmith solve /dev/zero").exits(2).err()).contains("limit of 64 KiB");
+        assertThat(sh("./marblesmith solve <(yes '// #.#')").exits(2).err()).contains("limit of 50");
         assertThat(sh("./marblesmith verify <(echo '#####/#ROB#/#####') <(yes L)")
                         .exits(2)
                         .err())

@@ -35,6 +35,11 @@ final class Shell {
         builder.environment().remove("JAVA_TOOL_OPTIONS");
         Process process = builder.start();
         process.getOutputStream().close();
-        return new Cli(process.waitFor(), Files.readString(out), Files.readString(err));
+        try {
+            return new Cli(process.waitFor(), Files.readString(out), Files.readString(err));
+        } finally {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly();
+        }
     }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A named source of bytes that can be read more than once, as the readers here need. */
 public final class Input implements AutoCloseable {
-    private static final int SNIFFED = 4096;
+    private static final int SNIFFED = 1 << 16;
 
     private final String name;
     private final @Nullable Path file;
@@ -91,10 +91,10 @@ public final class Input implements AutoCloseable {
         try (Reader in = new BufferedReader(text())) {
             StringBuilder marks = new StringBuilder();
             boolean quoted = false;
-            for (int i = 0, c = in.read(); c >= 0 && i < SNIFFED; c = in.read(), i += marks.length() == 0 ? 0 : 1) {
+            for (int i = 0, c = in.read(); c >= 0 && i < SNIFFED; c = in.read(), i++) {
                 quoted ^= c == '"';
                 if (c == '/' && marks.length() == 0) {
-                    skipComment(in);
+                    i += skipComment(in);
                 } else if (!quoted && c > ' ') {
                     marks.append((char) c);
                     String start = marks.substring(marks.charAt(0) == '[' ? 1 : 0);
@@ -109,11 +109,12 @@ public final class Input implements AutoCloseable {
         }
     }
 
-    private static void skipComment(Reader in) throws IOException {
-        int c = in.read();
-        for (int i = 0; c >= 0 && c != '\n' && i < SNIFFED; i++) {
-            c = in.read();
+    private static int skipComment(Reader in) throws IOException {
+        int skipped = 0;
+        for (int c = in.read(); c >= 0 && c != '\n' && skipped < SNIFFED; c = in.read()) {
+            skipped++;
         }
+        return skipped;
     }
 
     @Override
