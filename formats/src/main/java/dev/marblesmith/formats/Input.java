@@ -86,9 +86,13 @@ public final class Input implements AutoCloseable {
         }
     }
 
+    Reader json() {
+        return new Unfenced(text());
+    }
+
     /** Whether the content starts as JSON does. A list of rows in brackets or braces does not. */
     boolean isJson() {
-        try (Reader in = new BufferedReader(text())) {
+        try (Reader in = new BufferedReader(json())) {
             StringBuilder marks = new StringBuilder();
             boolean quoted = false;
             for (int i = 0, c = in.read(); c >= 0 && i < SNIFFED; c = in.read(), i++) {

@@ -72,6 +72,14 @@ class AnswerFileTest {
     }
 
     @Test
+    void jsonInAMarkdownFenceReadsAsWithout() {
+        String set = "```json\n{\"id\": \"`a`\", \"input\": \"#####/#ROB#/#####\"}\n```\n";
+        assertThat(verify(set, "  ```\r\n  {\"id\": \"`a`\", \"output\": \"1 R\"}\r\n  ```"))
+                .hasToString("AC 1/1");
+        assertThat(results.get(0).testCase().id()).isEqualTo("`a`");
+    }
+
+    @Test
     void unknownAndRepeatedIdsAreErrors() {
         String first = "{\"id\": \"1\", \"output\": \"2 LU\"}\n";
         assertThatThrownBy(() -> verify(BOARDS, first + first))
