@@ -5,9 +5,6 @@ import java.util.Arrays;
 
 /** All optimal paths of a board, as the layers of its search. Every edge leads to a node with a higher number. */
 final class PathGraph {
-    /** There are four first tilts and two of each after, so up to this depth the paths fit a long. */
-    static final int LONG_DEPTH = 61;
-
     private final int[] edges;
 
     /** For each node, the number of optimal paths from there. It can double with each tilt, so it outgrows a long. */
@@ -29,15 +26,6 @@ final class PathGraph {
     }
 
     BigInteger count() {
-        return wins[0];
-    }
-
-    /** The {@link #count} of a graph of at most {@link #LONG_DEPTH} layers, with no big number made on the way. */
-    static long smallCount(int[] edges) {
-        long[] wins = new long[edges.length / 4];
-        for (int edge = edges.length - 1; edge >= 0; edge--) {
-            wins[edge / 4] += edges[edge] == Search.WIN ? 1 : edges[edge] == Search.NONE ? 0 : wins[edges[edge]];
-        }
         return wins[0];
     }
 

@@ -1,5 +1,6 @@
 package dev.marblesmith.engine;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,9 @@ final class Search {
     /** In {@link #edges}: the tilt is on no shortest way to anywhere. Node 0 is the start, so no edge leads to it. */
     static final int NONE = 0;
 
+    /** There are four first tilts and two of each after, so up to this depth the paths fit a long. */
+    private static final int LONG_DEPTH = 61;
+
     private static final int DOWN = 0;
     private static final int LEFT = 1;
     private static final int RIGHT = 2;
@@ -27,6 +31,9 @@ final class Search {
     /** For each node, the edge that first reached it. Edge {@code 4 * node + tilt} leaves that node. */
     private int[] arrivals = new int[states.length];
 
+    /** For each node, the number of shortest ways to it. It may wrap past {@link #LONG_DEPTH}. */
+    private long[] ways = new long[states.length];
+
     /** A hash table from state to {@code base + node}. Raising the base empties it. */
     private int[] slots = new int[4 * states.length];
 
@@ -35,21 +42,20 @@ final class Search {
     private int nextLayer;
     private int hole;
     private int firstWin;
+    private long wins;
     private int @Nullable [] edges;
 
-    /** The first optimal path, or null if nothing wins. */
-    @Nullable
-    String firstPath(Board board) {
+    Solution solve(Board board) {
         edges = null;
         int depth = run(board);
         if (firstWin < 0) {
-            return null;
+            return new Solution(board, null, BigInteger.ZERO);
         }
         char[] path = new char[depth];
-        for (int edge = firstWin; depth > 0; edge = arrivals[edge >>> 2]) {
-            path[--depth] = "DLRU".charAt(edge & 3);
+        for (int edge = firstWin, at = depth; at > 0; edge = arrivals[edge >>> 2]) {
+            path[--at] = "DLRU".charAt(edge & 3);
         }
-        return new String(path);
+        return new Solution(board, new String(path), depth <= LONG_DEPTH ? BigInteger.valueOf(wins) : null);
     }
 
     /** For each edge of the layers before the optimal wins: the next layer's node, {@link #WIN} or {@link #NONE}. */
@@ -69,8 +75,7 @@ final class Search {
         int node = 1;
         while (firstWin < 0 && node < size) {
             depth++;
-            // Counting paths takes the whole last layer; one path is known at the first win.
-            for (nextLayer = size; node < nextLayer && (firstWin < 0 || edges != null); node++) {
+            for (nextLayer = size; node < nextLayer; node++) {
                 int state = states[node];
                 int last = arrivals[node] & 3;
                 if (last == LEFT || last == RIGHT) {
@@ -93,6 +98,8 @@ final class Search {
         }
         hole = board.holeCell;
         firstWin = -1;
+        wins = 0;
+        ways[0] = 1;
         size = 1;
         nextLayer = 1;
         states[0] = board.start;
@@ -104,7 +111,13 @@ final class Search {
             return;
         }
         int target = WIN;
-        if (Rules.red(state) != hole) {
+        if (Rules.red(state) == hole) {
+            firstWin = firstWin < 0 ? edge : firstWin;
+            wins += ways[edge >>> 2];
+        } else if (firstWin >= 0) {
+            // This is the last layer, in which only wins matter.
+            return;
+        } else {
             int slot = slotOf(state);
             target = slots[slot] - base;
             if (target < 0) {
@@ -112,14 +125,17 @@ final class Search {
                 slots[slot] = base + target;
                 states[target] = state;
                 arrivals[target] = edge;
+                ways[target] = ways[edge >>> 2];
                 if (size == states.length) {
                     grow();
                 }
+            } else if (target >= nextLayer) {
+                ways[target] += ways[edge >>> 2];
+            } else {
+                return;
             }
-        } else if (firstWin < 0) {
-            firstWin = edge;
         }
-        if (edges != null && (target == WIN || target >= nextLayer)) {
+        if (edges != null) {
             if (edge >= edges.length) {
                 edges = Arrays.copyOf(edges, 2 * edge);
             }
@@ -139,6 +155,7 @@ final class Search {
     private void grow() {
         states = Arrays.copyOf(states, 2 * size);
         arrivals = Arrays.copyOf(arrivals, 2 * size);
+        ways = Arrays.copyOf(ways, 2 * size);
         slots = new int[4 * states.length];
         for (int node = 0; node < size; node++) {
             slots[slotOf(states[node])] = base + node;

@@ -11,12 +11,13 @@ public final class Solution {
     private final Board board;
     private final @Nullable String path;
 
-    /** Counted when first asked for. Threads that race here store equal values. */
+    /** A very deep board's paths are counted when first asked for. Threads that race here store equal values. */
     private @Nullable BigInteger count;
 
-    Solution(Board board, @Nullable String path) {
+    Solution(Board board, @Nullable String path, @Nullable BigInteger count) {
         this.board = board;
         this.path = path;
+        this.count = count;
     }
 
     /** The board that was solved. */
@@ -43,7 +44,7 @@ public final class Solution {
     public BigInteger optimalPathCount() {
         BigInteger known = count;
         if (known == null) {
-            known = path == null ? BigInteger.ZERO : Solver.countPaths(board, path.length());
+            known = Solver.graph(board).count();
             count = known;
         }
         return known;
