@@ -37,7 +37,7 @@ public final class Compare {
 
     /** Runs the parts that the arguments name, or all. */
     public static void main(String[] arguments) throws IOException, InterruptedException, RunnerException {
-        List<String> all = List.of("rates", "processes", "start", "streaming", "variety", "judging");
+        List<String> all = List.of("rates", "processes", "threads", "start", "streaming", "variety", "judging");
         Compare compare = new Compare();
         print("JDK %s, %d cores", Runtime.version(), Runtime.getRuntime().availableProcessors());
         for (String part : arguments.length == 0 ? all : List.of(arguments)) {
@@ -45,6 +45,7 @@ public final class Compare {
             switch (part) {
                 case "rates" -> compare.rates();
                 case "processes" -> compare.processes();
+                case "threads" -> threads();
                 case "start" -> start();
                 case "streaming" -> streaming();
                 case "variety" -> variety();
@@ -139,6 +140,16 @@ public final class Compare {
                     rate,
                     rate / baseline(run[0]),
                     times.get(0).wall() / times.get(1).wall());
+        }
+    }
+
+    private static void threads() {
+        print("| Depth | Boards | Two threads against one, median | Range |%n|--:|--:|--:|--:|");
+        for (int[] run : new int[][] {{10, 200_000}, {20, 16_000}, {30, 3000}, {60, 100}}) {
+            DescriptiveStatistics gains = Scaling.gains(run[0], run[1]);
+            print(
+                    "| %d | %,d | %.2fx | %.2f to %.2f |",
+                    run[0], run[1], gains.getPercentile(50), gains.getMin(), gains.getMax());
         }
     }
 
