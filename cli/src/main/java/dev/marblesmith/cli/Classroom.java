@@ -7,14 +7,13 @@ import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.ProgressListener;
 import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.engine.internal.Quoting;
-import dev.marblesmith.formats.internal.Failures;
+import dev.marblesmith.verifier.internal.Failures;
 import dev.marblesmith.verifier.program.Judge;
 import dev.marblesmith.verifier.program.Program;
 import dev.marblesmith.verifier.program.Scores;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -45,9 +44,7 @@ final class Classroom implements AutoCloseable {
             programs.put(command.toString(), command);
         }
         for (Path solution : solutions) {
-            if (!Files.exists(solution)) {
-                throw Failures.unreadable(solution.toString(), new NoSuchFileException(solution.toString()));
-            }
+            Failures.requireExists(solution);
             for (Path file : Files.isDirectory(solution) ? sourcesIn(solution) : List.of(solution)) {
                 boolean onlyFolder = solutions.size() == 1 && !file.equals(solution);
                 files.put((onlyFolder ? solution.relativize(file) : file).toString(), file);

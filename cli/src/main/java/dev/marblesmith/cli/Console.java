@@ -3,7 +3,7 @@ package dev.marblesmith.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.marblesmith.engine.internal.Quoting;
-import dev.marblesmith.formats.internal.Failures;
+import dev.marblesmith.verifier.internal.Failures;
 import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -3,8 +3,8 @@ package dev.marblesmith.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.marblesmith.engine.InputException;
-import dev.marblesmith.formats.internal.Failures;
 import dev.marblesmith.formats.internal.Json;
+import dev.marblesmith.verifier.internal.Failures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;

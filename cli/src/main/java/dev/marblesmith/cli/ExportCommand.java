@@ -129,9 +129,7 @@ final class ExportCommand extends Subcommand {
 
     @Override
     int run(Console console) throws IOException {
-        if (format != Format.TEXT && format != Format.JSON) {
-            throw Failure.usage("this command cannot write " + format + "; its formats are text, json");
-        }
+        OutputOptions.require(format);
         if (output.toString().equals("-")) {
             throw Failure.usage("a package cannot go to stdout; give -o a path");
         }

@@ -26,7 +26,11 @@ final class OutputOptions {
 
     /** The format to write, which must be text, JSON or one of these others. */
     Format format(Format... others) {
-        Format chosen = format != null ? format : file != null ? Format.of(file) : Format.TEXT;
+        return require(format != null ? format : file != null ? Format.of(file) : Format.TEXT, others);
+    }
+
+    /** Refuses a format that is not text, JSON or one of these others. */
+    static Format require(Format chosen, Format... others) {
         List<Format> allowed = new ArrayList<>(List.of(Format.TEXT, Format.JSON));
         allowed.addAll(List.of(others));
         if (!allowed.contains(chosen)) {

@@ -73,12 +73,8 @@ final class Shortcut {
         command.answers = files.size() < 2 ? null : files.get(1);
         command.answer = flags.get("--answer");
         command.moves = flags.get("--moves");
-        command.problem = new ProblemOption();
-        command.language = new LanguageOption();
         command.language.language = LanguageOption.Language.valueOf(
                 flags.getOrDefault("--lang", "en").toUpperCase(Locale.ROOT));
-        command.reportOption = new ReportOption();
-        command.output = new OutputOptions();
         apply(flags, command.problem, command.output);
         return command;
     }

@@ -49,16 +49,16 @@ final class VerifyCommand extends Subcommand {
     String moves;
 
     @Mixin
-    ProblemOption problem;
+    ProblemOption problem = new ProblemOption();
 
     @Mixin
-    LanguageOption language;
+    LanguageOption language = new LanguageOption();
 
     @Mixin
-    ReportOption reportOption;
+    ReportOption reportOption = new ReportOption();
 
     @Mixin
-    OutputOptions output;
+    OutputOptions output = new OutputOptions();
 
     @Override
     int run(Console console) throws IOException {

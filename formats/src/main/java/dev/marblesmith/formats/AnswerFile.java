@@ -100,7 +100,7 @@ public final class AnswerFile {
 
     private void verifyById() {
         Ids answered = new Ids();
-        try (JsonCases lines = new JsonCases(answers.name(), answers.json(), null)) {
+        try (JsonCases lines = answers.cases(null)) {
             for (JsonFields line = lines.next(); line != null; line = lines.next()) {
                 String id = line.requiredText("id");
                 if (line.text("output") == null && !line.has("output")) {
@@ -117,7 +117,7 @@ public final class AnswerFile {
         }
         // Only answers that come before their turn are held in memory.
         Map<String, @Nullable String> early = new HashMap<>();
-        try (JsonCases lines = new JsonCases(answers.name(), answers.json(), null)) {
+        try (JsonCases lines = answers.cases(null)) {
             verifyEach(testCase -> {
                 while (answered.contains(testCase.id()) && !early.containsKey(testCase.id())) {
                     JsonFields line = requireNonNull(lines.next());

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.marblesmith.formats.internal.Decoder;
-import dev.marblesmith.formats.internal.Failures;
+import dev.marblesmith.formats.internal.JsonCases;
+import dev.marblesmith.formats.internal.JsonFields;
 import dev.marblesmith.formats.internal.Spool;
+import dev.marblesmith.verifier.internal.Failures;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
@@ -15,6 +17,7 @@ import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A named source of bytes that can be read more than once, as the readers here need. */
@@ -86,8 +89,13 @@ public final class Input implements AutoCloseable {
         }
     }
 
-    Reader json() {
+    private Reader json() {
         return new Unfenced(text());
+    }
+
+    /** The content as JSON cases; {@code sets} is as for {@link JsonCases}. */
+    JsonCases cases(@Nullable Consumer<JsonFields> sets) {
+        return new JsonCases(name, json(), sets);
     }
 
     /** Whether the content starts as JSON does. A list of rows in brackets or braces does not. */

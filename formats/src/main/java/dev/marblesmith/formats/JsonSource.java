@@ -14,7 +14,7 @@ final class JsonSource implements CaseSource {
     private final JsonCases cases;
 
     JsonSource(Input input) {
-        cases = new JsonCases(input.name(), input.json(), null);
+        cases = input.cases(null);
     }
 
     @Override

@@ -24,7 +24,7 @@ final class SetHeader {
     private int sets;
 
     SetHeader(Input input) {
-        try (JsonCases cases = new JsonCases(input.name(), input.json(), this::readSet)) {
+        try (JsonCases cases = input.cases(this::readSet)) {
             for (JsonFields line = cases.next(); line != null; line = cases.next()) {
                 read(line);
             }

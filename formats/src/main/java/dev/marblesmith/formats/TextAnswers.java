@@ -1,8 +1,8 @@
 package dev.marblesmith.formats;
 
 import dev.marblesmith.engine.InputException;
-import dev.marblesmith.formats.internal.Failures;
 import dev.marblesmith.formats.internal.JsonCases;
+import dev.marblesmith.verifier.internal.Failures;
 import dev.marblesmith.verifier.internal.Tokens;
 import java.io.IOException;
 import java.io.Reader;

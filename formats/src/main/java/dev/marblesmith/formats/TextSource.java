@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.marblesmith.engine.InputException;
 import dev.marblesmith.engine.text.BoardScanner;
-import dev.marblesmith.formats.internal.Failures;
+import dev.marblesmith.verifier.internal.Failures;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;

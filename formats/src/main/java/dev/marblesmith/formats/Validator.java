@@ -6,7 +6,7 @@ import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.InputException;
 import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.engine.internal.Quoting;
-import dev.marblesmith.formats.internal.Failures;
+import dev.marblesmith.verifier.internal.Failures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

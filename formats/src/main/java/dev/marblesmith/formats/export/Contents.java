@@ -50,8 +50,9 @@ record Contents(
     void writeCases(Sink out, Function<CaseStore.Entry, String> name, String answerExtension, String table)
             throws IOException {
         cases.forEach(entry -> {
-            out.add(name.apply(entry) + ".in", entry.input());
-            out.add(name.apply(entry) + answerExtension, entry.output());
+            String stem = name.apply(entry);
+            out.add(stem + ".in", entry.input());
+            out.add(stem + answerExtension, entry.output());
         });
         out.add(table, text -> {
             text.write("file\t" + CaseStore.ABOUT + "\n");

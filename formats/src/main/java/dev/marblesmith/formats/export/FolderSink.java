@@ -2,8 +2,8 @@ package dev.marblesmith.formats.export;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.marblesmith.formats.internal.Failures;
 import dev.marblesmith.formats.internal.SafeFile;
+import dev.marblesmith.verifier.internal.Failures;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;

@@ -13,6 +13,7 @@ import dev.marblesmith.engine.internal.Fingerprints;
 import dev.marblesmith.engine.internal.Quoting;
 import dev.marblesmith.engine.mistake.Coverage;
 import dev.marblesmith.engine.mistake.Mistake;
+import dev.marblesmith.formats.internal.Digests;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.security.MessageDigest;
@@ -37,7 +38,7 @@ final class Intake {
     private final Consumer<String> notes;
     private final Coverage coverage;
     private final List<WrongSolution> wrongSolutions;
-    private final MessageDigest identity = Manifest.sha256();
+    private final MessageDigest identity = Digests.sha256();
     private final Map<Board, Solution> samples = new LinkedHashMap<>();
     private final Fingerprints seen = new Fingerprints();
     private final List<String> firstUnofficial = new ArrayList<>();

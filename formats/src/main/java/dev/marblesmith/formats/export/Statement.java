@@ -5,7 +5,7 @@ import dev.marblesmith.engine.InputException;
 import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.internal.Quoting;
 import dev.marblesmith.formats.internal.Decoder;
-import dev.marblesmith.formats.internal.Failures;
+import dev.marblesmith.verifier.internal.Failures;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.marblesmith.engine.InputException;
 import dev.marblesmith.engine.internal.Quoting;
+import dev.marblesmith.verifier.internal.Failures;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;

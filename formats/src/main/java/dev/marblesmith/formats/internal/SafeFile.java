@@ -2,6 +2,7 @@ package dev.marblesmith.formats.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.marblesmith.verifier.internal.Failures;
 import java.io.Closeable;
 import java.io.FilterOutputStream;
 import java.io.IOException;

@@ -20,6 +20,7 @@ final class PageData {
 
     private static final int LONGEST_NAME = 200;
     private static final int LONGEST_TEXT = 20_000;
+    private static final Pattern WITHIN_LINE = Pattern.compile("[^\n\t]+");
 
     private PageData() {}
 
@@ -77,7 +78,7 @@ final class PageData {
 
     /** Text that keeps its lines and tabs, with other invisible characters made visible. */
     static String text(String text) {
-        return Pattern.compile("[^\n\t]+")
+        return WITHIN_LINE
                 .matcher(Quoting.shorten(text, LONGEST_TEXT).replace("\r\n", "\n"))
                 .replaceAll(run -> Matcher.quoteReplacement(Quoting.printable(run.group())));
     }

@@ -15,6 +15,8 @@ import java.util.regex.Pattern;
 
 /** Names the mistakes that explain a program's answers. */
 public final class Diagnosis {
+    private static final Pattern ANSWER = Pattern.compile("(0|-?[1-9][0-9]{0,8})(?: (\\S+))?");
+
     /** One answer of the program, as tokens with a space between them. */
     private record Evidence(Probe probe, String answer, boolean right) {
         boolean fits(Member member) {
@@ -71,7 +73,7 @@ public final class Diagnosis {
     }
 
     private static Evidence evidenceOf(Probe probe, String answer) {
-        Matcher parts = Pattern.compile("(0|-?[1-9][0-9]{0,8})(?: (\\S+))?").matcher(answer);
+        Matcher parts = ANSWER.matcher(answer);
         return new Evidence(
                 probe, answer, parts.matches() && probe.isRight(Integer.parseInt(parts.group(1)), parts.group(2)));
     }

@@ -1,7 +1,6 @@
 package dev.marblesmith.verifier.program;
 
 import dev.marblesmith.engine.TestCase;
-import dev.marblesmith.verifier.CaseResult;
 import dev.marblesmith.verifier.Report;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,7 +17,6 @@ final class Hearing {
     private final Schedule schedule;
     private final Evidence evidence;
     private @Nullable TestCase passed;
-    private @Nullable CaseResult failure;
     private @Nullable Inquiry inquiry;
     private long count;
 
@@ -32,7 +30,7 @@ final class Hearing {
     }
 
     boolean hasFailed() {
-        return failure != null;
+        return inquiry != null;
     }
 
     /** How many cases have run. */
@@ -52,7 +50,6 @@ final class Hearing {
             if (result.isAccepted()) {
                 passed = result.testCase();
             } else if (inquiry == null) {
-                failure = result;
                 inquiry = new Inquiry(settings.problem, schedule, evidence, result);
             } else {
                 inquiry.consider(result);
@@ -63,7 +60,7 @@ final class Hearing {
 
     /** Looks into the first failure, if there was one, with the help of cases that have not run. */
     Report conclude(Iterator<TestCase> further) {
-        if (failure == null || inquiry == null) {
+        if (inquiry == null) {
             try {
                 if (passed != null && referee.needsInputFile(passed)) {
                     report.hint(Referee.PHRASES.say("hint-input-file", Referee.INPUT_FILE));
@@ -74,7 +71,7 @@ final class Hearing {
             return report.build();
         }
         // The catalogue knows wrong answers, and has nothing to say of a crash or a hang.
-        boolean answered = Evidence.isAnswer(failure);
+        boolean answered = Evidence.isAnswer(inquiry.first);
         if (answered) {
             inquiry.survey(further);
             inquiry.breakTies();
@@ -83,7 +80,7 @@ final class Hearing {
         if (settings.shrink && !inquiry.shrink()) {
             report.hint(Referee.PHRASES.say("hint-shrink-budget"));
         }
-        return report.counterexample(settings.shrink ? inquiry.smallest() : failure)
+        return report.counterexample(settings.shrink ? inquiry.smallest() : inquiry.first)
                 .likelyMistakes(answered ? evidence.diagnosis() : List.of())
                 .build();
     }

@@ -41,7 +41,7 @@ final class Inquiry {
     private final Problem problem;
     private final Schedule schedule;
     private final Evidence evidence;
-    private final CaseResult first;
+    final CaseResult first;
     private CaseResult smallest;
     private int runsLeft;
     private long millisLeft;

@@ -1,7 +1,7 @@
 package dev.marblesmith.verifier.program;
 
 import dev.marblesmith.engine.InputException;
-import java.nio.file.Files;
+import dev.marblesmith.verifier.internal.Failures;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +24,7 @@ public final class Program {
      * @throws InputException if there is no such file, or its extension is not one of those languages'
      */
     public static Program source(Path file) {
-        if (!Files.exists(file)) {
-            throw new InputException("unreadable", "cannot read: no such file or folder", 0, 0).in(file.toString());
-        }
+        Failures.requireExists(file);
         Language language = Language.of(file);
         if (language == null) {
             throw new InputException(

@@ -1,15 +1,14 @@
 package dev.marblesmith.verifier.program;
 
 import dev.marblesmith.engine.InputException;
+import dev.marblesmith.verifier.internal.Failures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -25,10 +24,7 @@ final class SourceText {
         try (InputStream in = Files.newInputStream(file)) {
             bytes = in.readNBytes(LARGEST + 1);
         } catch (IOException e) {
-            String cause = e instanceof AccessDeniedException
-                    ? "permission denied"
-                    : e instanceof NoSuchFileException ? "no such file or folder" : e.getMessage();
-            throw new InputException("unreadable", "cannot read: " + cause, 0, 0).in(file.toString());
+            throw Failures.unreadable(file.toString(), e);
         }
         if (bytes.length > LARGEST) {
             throw new InputException(InputException.LIMIT, "a source file may hold 8 MiB at most", 0, 0)

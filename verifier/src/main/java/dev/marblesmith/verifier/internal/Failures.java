@@ -1,10 +1,12 @@
-package dev.marblesmith.formats.internal;
+package dev.marblesmith.verifier.internal;
 
 import dev.marblesmith.engine.InputException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 
 /** Puts I/O errors into plain words. */
 public final class Failures {
@@ -22,6 +24,13 @@ public final class Failures {
         return reason == null || reason.isEmpty()
                 ? e.getClass().getSimpleName()
                 : Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
+    }
+
+    /** Throws the error of {@link #unreadable} if nothing is at the path. */
+    public static void requireExists(Path file) {
+        if (!Files.exists(file)) {
+            throw unreadable(file.toString(), new NoSuchFileException(file.toString()));
+        }
     }
 
     /** The error for a file that cannot be read. */
