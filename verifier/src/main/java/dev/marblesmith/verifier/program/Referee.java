@@ -52,6 +52,11 @@ final class Referee {
         return program.mayReadFile() && !judge(passed, false, ".stdin").isAccepted();
     }
 
+    /** Whether what one run leaves in its folder is there for the next. */
+    boolean runsShareFolder() {
+        return program.sharesFolder();
+    }
+
     /** Whether other runs at the same time could have caused this result. */
     boolean isInDoubt(CaseResult result) {
         return result.verdict() == Verdict.TLE

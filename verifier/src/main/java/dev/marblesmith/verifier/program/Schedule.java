@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 
 /** Runs cases side by side, and hands over the results that running them one by one would give, in that order. */
 final class Schedule {
-    private record Pending(TestCase testCase, Task<CaseResult> task) {}
+    private record Pending(boolean inCompany, Task<CaseResult> task) {}
 
     private final Referee referee;
     private final int jobs;
@@ -23,41 +23,43 @@ final class Schedule {
         this.jobs = jobs;
     }
 
-    /** Runs cases until they end or {@code goOn} says no. Runs that were started beyond that are dropped. */
+    /** Runs cases until they end or {@code goOn} says no. The results of runs started beyond that are dropped. */
     void run(Iterator<TestCase> cases, Predicate<CaseResult> goOn) {
         Deque<Pending> running = new ArrayDeque<>();
-        Deque<TestCase> putBack = new ArrayDeque<>();
         try {
-            while (true) {
-                while (running.size() < (alone ? 1 : jobs) && (!putBack.isEmpty() || cases.hasNext())) {
-                    running.add(start(putBack.isEmpty() ? cases.next() : putBack.remove(), alone));
+            do {
+                while (running.size() < (alone ? 1 : jobs) && cases.hasNext()) {
+                    running.add(start(cases.next(), alone));
                 }
-                if (running.isEmpty()) {
-                    return;
-                }
-                CaseResult result = running.element().task.result();
-                running.remove();
-                if (!alone && jobs > 1 && referee.isInDoubt(result)) {
-                    while (!running.isEmpty()) {
-                        running.getLast().task.stop();
-                        putBack.push(running.removeLast().testCase);
-                    }
-                    running.add(start(result.testCase(), true));
-                    CaseResult again = running.element().task.result();
-                    running.remove();
-                    alone = again.verdict() == Verdict.TLE || again.verdict() != result.verdict();
-                    result = again;
-                }
-                if (!goOn.test(result)) {
-                    return;
-                }
+            } while (!running.isEmpty() && goOn.test(settleFirst(running)));
+            if (referee.runsShareFolder()) {
+                letFinish(running);
             }
         } finally {
             running.forEach(pending -> pending.task.stop());
         }
     }
 
+    /** Takes the first run's result, or that of a second try alone if its company may be to blame. */
+    private CaseResult settleFirst(Deque<Pending> running) {
+        CaseResult result = running.element().task.result();
+        if (!running.remove().inCompany || !referee.isInDoubt(result)) {
+            return result;
+        }
+        letFinish(running);
+        running.push(start(result.testCase(), true));
+        CaseResult again = running.element().task.result();
+        running.remove();
+        alone |= again.verdict() == Verdict.TLE || again.verdict() != result.verdict();
+        return again;
+    }
+
+    /** A run that is killed midway may leave a lock or half a file behind, on which the next would fail. */
+    private static void letFinish(Deque<Pending> running) {
+        running.forEach(pending -> pending.task.result());
+    }
+
     private Pending start(TestCase testCase, boolean byItself) {
-        return new Pending(testCase, new Task<>(Threads.WAITERS, () -> referee.judge(testCase, byItself)));
+        return new Pending(!byItself && jobs > 1, new Task<>(Threads.WAITERS, () -> referee.judge(testCase, byItself)));
     }
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.marblesmith.engine.Board;
+import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.verifier.CaseResult;
 import dev.marblesmith.verifier.Report;
 import dev.marblesmith.verifier.Verdict;
@@ -11,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.FutureTask;
@@ -27,6 +30,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(300)
 class HazardTest {
     private static final Duration BRIEF = Duration.ofMillis(300);
+
+    /** {@link Bench#SMALL} with rows and columns exchanged. */
+    private static final TestCase TURNED =
+            TestCase.builder(Board.parse("####/#O.#/##R#/#B.#/####")).build();
 
     @TempDir
     Path folder;
@@ -159,6 +166,37 @@ class HazardTest {
                 Bench.script("mkdir \"$1\" || exit 1; sleep 0.3; rmdir \"$1\"; echo 2", folder.resolve("lock"));
         assertThat(Bench.report(Bench.judge(locking).jobs(3).timeLimit(Duration.ofSeconds(60)), 3))
                 .hasToString("AC 3/3");
+    }
+
+    @Test
+    void companyMayTidyUpBeforeTheSecondTry() {
+        try (Judge judge =
+                meeting("[ -d \"$1\" ] && { : >\"$1.met\"; exit 1; }").build()) {
+            assertThat(judge.judge(List.of(Bench.SMALL, TURNED))).hasToString("AC 2/2");
+        }
+    }
+
+    @Test
+    void aCommandThatIsNoLongerNeededMayTidyUp() {
+        try (Judge judge = meeting(": >\"$1.met\"").build()) {
+            assertThat(judge.stress(List.of(Bench.SMALL, TURNED).iterator(), 1, Duration.ofDays(1)))
+                    .hasToString("AC 1/1");
+        }
+        assertThat(folder.resolve("lock")).doesNotExist();
+    }
+
+    /** On {@link #TURNED} this command holds a lock, and on the other board it takes a step while that is held. */
+    private Judge.Builder meeting(String step) {
+        String script = """
+                read rows columns
+                if [ $rows = 5 ]; then
+                  mkdir "$1"; until [ -e "$1.met" ]; do sleep 0.01; done; sleep 0.5; rmdir "$1"
+                else
+                  until [ -d "$1" ] || [ -e "$1.met" ]; do sleep 0.01; done; %s
+                fi
+                echo 2
+                """.formatted(step);
+        return Bench.judge(Bench.script(script, folder.resolve("lock"))).jobs(2).timeLimit(Duration.ofSeconds(60));
     }
 
     @Test
