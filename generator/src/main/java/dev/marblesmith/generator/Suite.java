@@ -26,9 +26,9 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 
 /**
- * A test set that catches every variant of every catalogued {@link Mistake} at least twice, and has the breadth to catch
- * others: every depth to 12, extreme shapes, tied paths, tempting unsolvable boards, the widest searches, and where
- * there is no cap a ladder up to the depth record. It is searched for from a seed. Immutable.
+ * A test set that catches every variant of every catalogued {@link Mistake} on boards of two orientations, and has the
+ * breadth to catch others: every depth to 12, extreme shapes, tied paths, tempting unsolvable boards, the widest
+ * searches, and where there is no cap a ladder up to the depth record. It is searched for from a seed. Immutable.
  */
 public final class Suite {
     /** The number of boards unless another is asked for. */

@@ -35,7 +35,7 @@ class SuiteTest {
 
     @ParameterizedTest
     @MethodSource("tenSeedsOfEachProblem")
-    void catchesEveryVariantTwiceAndHoldsEveryTheme(Problem problem, int seed) {
+    void catchesEveryVariantInTwoOrientationsAndHoldsEveryTheme(Problem problem, int seed) {
         Suite suite = Suite.builder(problem).seed(seed).build();
         List<TestCase> cases = suite.cases();
         assertThat(cases)
@@ -47,14 +47,23 @@ class SuiteTest {
                 .extracting(each -> each.solution().depth().orElse(0))
                 .containsAll(IntStream.rangeClosed(0, 12).boxed().toList());
         assertThat(suite.lostThemes()).isEmpty();
-        List<Probe> probes =
-                cases.stream().map(each -> new Probe(problem, each.solution())).toList();
+        Map<List<Integer>, List<Probe>> byBearing = cases.stream()
+                .collect(Collectors.groupingBy(
+                        each -> bearing(each.board()),
+                        Collectors.mapping(each -> new Probe(problem, each.solution()), Collectors.toList())));
         assertThat(Aim.members(problem))
-                .allMatch(member -> probes.stream()
-                                .filter(probe -> probe.exposes(member))
+                .allMatch(member -> byBearing.values().stream()
+                                .filter(probes -> probes.stream().anyMatch(probe -> probe.exposes(member)))
                                 .limit(2)
                                 .count()
                         == 2);
+    }
+
+    /** The way from red to the hole, as signs down and across. */
+    private static List<Integer> bearing(Board board) {
+        return List.of(
+                Integer.signum(board.hole().row() - board.red().row()),
+                Integer.signum(board.hole().column() - board.red().column()));
     }
 
     @Test

@@ -17,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the candidates of a suite: the themes, ordinary boards, and then boards aimed at whatever still survives. */
 public final class Pool {
-    /** How many candidates should expose each program. */
-    static final int WITNESSES = 2;
-
     private static final int HUNTS_A_ROUND = 8;
     private static final int MOST_ROUNDS = 400;
     private static final int TRIES = 10_000;
@@ -29,13 +26,13 @@ public final class Pool {
     private final List<Member> members;
     private final List<Candidate> candidates = new ArrayList<>();
     private final Set<Board> boards = new HashSet<>();
-    private final int[] witnesses;
+    private final Witnesses witnesses;
 
     private Pool(Problem problem, long seed) {
         this.problem = problem;
         this.seed = seed;
         members = Aim.members(problem);
-        witnesses = new int[members.size()];
+        witnesses = new Witnesses(members.size());
     }
 
     /** The candidates for a seed, with so many ordinary boards among them. They do not depend on the threads. */
@@ -72,14 +69,14 @@ public final class Pool {
     private void add(Candidate candidate) {
         if (boards.add(candidate.solution().board())) {
             candidates.add(candidate);
-            candidate.exposed().stream().forEach(member -> witnesses[member]++);
+            witnesses.add(candidate);
         }
     }
 
     private void huntSurvivors(Workers workers) {
         for (int round = 1; round <= MOST_ROUNDS; round++) {
             int[] survivors = IntStream.range(0, members.size())
-                    .filter(member -> witnesses[member] < WITNESSES)
+                    .filter(witnesses::areTooFew)
                     .toArray();
             if (survivors.length == 0) {
                 return;

@@ -11,21 +11,26 @@ import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * Picks a suite's boards from the candidates, the strongest first: those that catch every flawed program once, the
- * themes, those that catch each a second time, and then those that add most to the least-caught.
+ * themes, those that catch each in a second orientation, and then those that add most to the least-caught.
  */
 public final class Selection {
+    /** What it is worth to catch a program on one more board, of some orientation. */
+    private interface Goal {
+        double worth(int member, int orientation);
+    }
+
     private static final int MOST_TAGS = 3;
 
     private final List<Member> members;
     private final List<Candidate> left;
     private final int count;
     private final int[] catches;
+    private final Witnesses witnesses;
 
     /** Each family weighs the same in all, however many members it has. */
     private final double[] weights;
@@ -37,6 +42,7 @@ public final class Selection {
         this.left = new ArrayList<>(candidates);
         this.count = count;
         catches = new int[members.size()];
+        witnesses = new Witnesses(members.size());
         Map<Flaw, Long> sizes = members.stream().collect(Collectors.groupingBy(Member::flaw, Collectors.counting()));
         weights = members.stream()
                 .mapToDouble(member -> 1.0 / sizes.getOrDefault(member.flaw(), 1L))
@@ -46,15 +52,16 @@ public final class Selection {
     /** At most so many cases, tagged with why each was picked. */
     public static List<TestCase> pick(Problem problem, List<Candidate> candidates, int count) {
         Selection selection = new Selection(problem, candidates, count);
-        selection.pickWhileAnyAdds(catches -> catches == 0 ? 1 : 0);
+        int[] catches = selection.catches;
+        selection.pickWhileAnyAdds((member, orientation) -> catches[member] == 0 ? 1 : 0);
         for (Candidate candidate : candidates) {
             if (candidate.theme() != null && selection.picked.size() < count && selection.left.contains(candidate)) {
-                selection.take(candidate, selection.worths(catches -> 0));
+                selection.take(candidate, new double[catches.length]);
             }
         }
-        selection.pickWhileAnyAdds(catches -> catches < Pool.WITNESSES ? 1 : 0);
+        selection.pickWhileAnyAdds((member, orientation) -> selection.witnesses.lack(member, orientation) ? 1 : 0);
         selection.dropImages();
-        selection.pickWhileAnyAdds(catches -> 1.0 / ((1 + catches) * (1 + catches)));
+        selection.pickWhileAnyAdds((member, orientation) -> 1.0 / ((1 + catches[member]) * (1 + catches[member])));
         return selection.picked;
     }
 
@@ -66,19 +73,21 @@ public final class Selection {
                 !seen.add(Placement.of(candidate.solution().board()).key()));
     }
 
-    private double[] worths(IntToDoubleFunction worthAfter) {
+    private double[] worths(Goal goal, int orientation) {
         double[] worths = new double[catches.length];
-        Arrays.setAll(worths, member -> weights[member] * worthAfter.applyAsDouble(catches[member]));
+        Arrays.setAll(worths, member -> weights[member] * goal.worth(member, orientation));
         return worths;
     }
 
-    private void pickWhileAnyAdds(IntToDoubleFunction worthAfter) {
+    private void pickWhileAnyAdds(Goal goal) {
         while (picked.size() < count) {
-            double[] worths = worths(worthAfter);
+            double[][] byOrientation = new double[Candidate.ORIENTATIONS][];
+            Arrays.setAll(byOrientation, orientation -> worths(goal, orientation));
             Candidate best = null;
             double most = 0;
             for (Candidate candidate : left) {
                 BitSet exposed = candidate.exposed();
+                double[] worths = byOrientation[candidate.orientation()];
                 double worth = 0;
                 for (int member = exposed.nextSetBit(0); member >= 0; member = exposed.nextSetBit(member + 1)) {
                     worth += worths[member];
@@ -91,12 +100,13 @@ public final class Selection {
             if (best == null) {
                 return;
             }
-            take(best, worths);
+            take(best, byOrientation[best.orientation()]);
         }
     }
 
     private void take(Candidate candidate, double[] worths) {
         left.remove(candidate);
+        witnesses.add(candidate);
         Map<Flaw, Double> gains = new EnumMap<>(Flaw.class);
         candidate.exposed().stream().forEach(member -> {
             catches[member]++;
