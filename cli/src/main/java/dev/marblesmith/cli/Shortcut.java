@@ -12,13 +12,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the plainest uses of {@code solve} and {@code verify} without picocli, which takes longer to start than the
+ * Reads well-formed uses of {@code solve} and {@code verify} without picocli, which takes longer to start than the
  * JVM and the work together. Anything else, and anything wrong, is left to picocli, so errors and help have one source.
  */
 final class Shortcut {
-    private static final Set<String> SOLVE_FLAGS = Set.of("--problem", "--format", "-o", "--force", "--all");
+    private static final Set<String> SOLVE_FLAGS = Set.of("--problem", "--format", "-o", "--force", "--all", "--limit");
     private static final Set<String> VERIFY_FLAGS =
-            Set.of("--problem", "--format", "-o", "--force", "--answer", "--moves", "--lang");
+            Set.of("--problem", "--format", "-o", "--force", "--answer", "--moves", "--lang", "--report");
     private static final Set<String> SWITCHES = Set.of("--force", "--all");
 
     private Shortcut() {}
@@ -39,7 +39,8 @@ final class Shortcut {
                     continue;
                 }
                 int equals = word.indexOf('=');
-                String flag = equals < 0 ? word : word.substring(0, equals);
+                String name = equals < 0 ? word : word.substring(0, equals);
+                String flag = name.equals("--output") ? "-o" : name;
                 String value = SWITCHES.contains(flag)
                         ? (equals < 0 ? "" : "--")
                         : equals >= 0 ? word.substring(equals + 1) : words.hasNext() ? words.next() : "--";
@@ -59,10 +60,16 @@ final class Shortcut {
         return !word.startsWith("-") || word.equals("-");
     }
 
+    private static @Nullable Path pathOf(@Nullable String word) {
+        return word == null ? null : Path.of(word);
+    }
+
     private static Subcommand solve(Map<String, String> flags, List<Path> files) {
         SolveCommand command = new SolveCommand();
         command.files = files;
         command.all = flags.containsKey("--all");
+        String limit = flags.get("--limit");
+        command.limit = limit == null ? null : Long.valueOf(limit);
         apply(flags, command.problem, command.output);
         return command;
     }
@@ -73,6 +80,7 @@ final class Shortcut {
         command.answers = files.size() < 2 ? null : files.get(1);
         command.answer = flags.get("--answer");
         command.moves = flags.get("--moves");
+        command.reportOption.file = pathOf(flags.get("--report"));
         command.language.language = LanguageOption.Language.valueOf(
                 flags.getOrDefault("--lang", "en").toUpperCase(Locale.ROOT));
         apply(flags, command.problem, command.output);
@@ -82,8 +90,7 @@ final class Shortcut {
     private static void apply(Map<String, String> flags, ProblemOption problem, OutputOptions output) {
         String id = flags.get("--problem");
         String format = flags.get("--format");
-        String file = flags.get("-o");
-        output.file = file == null ? null : Path.of(file);
+        output.file = pathOf(flags.get("-o"));
         output.force = flags.containsKey("--force");
         problem.given = id == null ? null : Problem.of(id);
         output.format = format == null ? null : Format.valueOf(format.toUpperCase(Locale.ROOT));

@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 
 class ShortcutPropertyTest {
     private static final List<String> PIECES = List.of(
@@ -38,6 +42,13 @@ class ShortcutPropertyTest {
             "--force",
             "-o|x",
             "-o=y",
+            "--output|z",
+            "--limit|5",
+            "--limit=-1",
+            "--limit|010",
+            "--limit|0x10",
+            "--limit|",
+            "--report|r.html",
             "--lang|ko",
             "--lang=fr");
 
@@ -57,6 +68,25 @@ class ShortcutPropertyTest {
                     .userObject();
             assertThat(quick).as("%s", arguments).usingRecursiveComparison().isEqualTo(parsed);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve", "verify"})
+    void everyFlagButHelpTakesIt(String command) {
+        Map<String, String> values = Map.of("--problem", "exact", "--format", "json", "--lang", "ko");
+        CommandLine parser =
+                Commands.parserFor(List.of(command)).getSubcommands().get(command);
+        assertThat(parser.getCommandSpec().options())
+                .filteredOn(option -> !option.usageHelp())
+                .isNotEmpty()
+                .allSatisfy(option -> {
+                    for (String name : option.names()) {
+                        String word = option.arity().max() == 0 ? name : name + "=" + values.getOrDefault(name, "1");
+                        assertThat(Shortcut.parse(List.of(command, word)))
+                                .as(word)
+                                .isNotNull();
+                    }
+                });
     }
 
     @Test
