@@ -32,11 +32,13 @@ if [ ! -e "$classes" ] || [ "$jar" -nt "$classes" ] || [ "$found" -nt "$classes"
 fi
 
 # The optimising compiler pays only in long searches and streams. It would double the time that a suite takes.
+# Where it has much code to compile, less inlining halves its work, and leaves that share of a core to the search.
 case ${1:-} in
-  generate | solve | verify | stats | census | records) compiler=-XX:+TieredCompilation ;;
+  generate | solve | verify) compiler='-XX:InlineSmallCode=600 -XX:FreqInlineSize=100' ;;
+  stats | census | records) compiler=-XX:+TieredCompilation ;;
   *) compiler=-XX:TieredStopAtLevel=1 ;;
 esac
 
 # shellcheck disable=SC2086
-exec "$java" "$compiler" -Xlog:disable -Xshare:auto -XX:SharedArchiveFile="$classes" -XX:-UsePerfData -XX:+UseSerialGC \
+exec "$java" $compiler -Xlog:disable -Xshare:auto -XX:SharedArchiveFile="$classes" -XX:-UsePerfData -XX:+UseSerialGC \
   -Dmarblesmith.terminals="$terminals" ${MARBLESMITH_OPTS:-} -cp "$jar" dev.marblesmith.cli.Main "$@"

@@ -9,7 +9,6 @@ import dev.marblesmith.generator.internal.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -112,35 +111,41 @@ public final class Compare {
 
     private void processes() throws IOException, InterruptedException {
         print(
-                "| Depth | Boards | Per CPU second, one thread | Ratio to baseline | Two threads against one |%n|--:|--:|--:|--:|--:|");
+                "| Depth | Boards | Per CPU second, one thread | Ratio to baseline | Two threads against one | Range |%n|--:|--:|--:|--:|--:|--:|");
         for (int[] run : new int[][] {{10, 1_000_000}, {20, 80_000}, {30, 15_000}, {60, 300}}) {
-            List<Timed> times = new ArrayList<>();
-            for (String threads : List.of("1", "2")) {
-                times.add(Timed.run(
-                        OUTPUT,
-                        "",
-                        LAUNCHER,
-                        "generate",
-                        "--depth",
-                        "" + run[0],
-                        "--count",
-                        "" + run[1],
-                        "--seed",
-                        "1",
-                        "--threads",
-                        threads,
-                        "--format",
-                        "json"));
+            DescriptiveStatistics rates = new DescriptiveStatistics();
+            DescriptiveStatistics gains = new DescriptiveStatistics();
+            for (int pair = 0; pair < 5; pair++) {
+                Timed one = generate(run[0], run[1], 1);
+                rates.addValue(run[1] / one.cpu());
+                gains.addValue(one.wall() / generate(run[0], run[1], 2).wall());
             }
-            double rate = run[1] / times.get(0).cpu();
+            double rate = rates.getPercentile(50);
             print(
-                    "| %d | %,d | %,.0f | %,.1fx | %.2fx |",
+                    "| %d | %,d | %,.0f | %,.1fx | %.2fx | %.2f to %.2f |",
                     run[0],
                     run[1],
                     rate,
                     rate / baseline(run[0]),
-                    times.get(0).wall() / times.get(1).wall());
+                    gains.getPercentile(50),
+                    gains.getMin(),
+                    gains.getMax());
         }
+    }
+
+    private static Timed generate(int depth, int count, int threads) throws IOException, InterruptedException {
+        // Emptying the last run's output, which is large, is no part of this one.
+        Files.deleteIfExists(OUTPUT);
+        return Timed.run(
+                OUTPUT,
+                "",
+                LAUNCHER,
+                "generate",
+                "--depth=" + depth,
+                "--count=" + count,
+                "--seed=1",
+                "--threads=" + threads,
+                "--format=json");
     }
 
     private static void threads() {
@@ -172,6 +177,8 @@ public final class Compare {
         commands.put("`solve`", new String[] {LAUNCHER, "solve", board, "--problem", "15644"});
         commands.put("`verify`", new String[] {LAUNCHER, "verify", board, "--problem", "15644", "--answer", "2 LU"});
         commands.put("`solve --format json`", new String[] {LAUNCHER, "solve", board, "--format", "json"});
+        String page = "--report=" + SCRATCH.resolve("report.html");
+        commands.put("`verify --report`", new String[] {LAUNCHER, "verify", board, "--answer=2 LU", page, "--force"});
         print("| One board | Median ms | Ratio | Mean CPU ms | Ratio |%n|---|--:|--:|--:|--:|");
         Timed bare = null;
         for (Map.Entry<String, String[]> command : commands.entrySet()) {
