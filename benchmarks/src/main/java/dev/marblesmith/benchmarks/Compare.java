@@ -244,37 +244,38 @@ public final class Compare {
         }
         String program = SCRATCH.resolve("bfs").toString();
         Timed.run(OUTPUT, "", "g++", "-O2", "examples/solutions/right/bfs.cpp", "-o", program);
-        // The slope between two sizes of set leaves out the judge's start.
-        Path boards = SCRATCH.resolve("boards.txt");
-        double judged = 0;
-        for (int count : new int[] {200, 2200}) {
-            Timed.run(boards, "", LAUNCHER, "generate", "--count", "" + count, "--seed", "1");
-            judged = Timed.run(
-                                    OUTPUT,
-                                    "",
-                                    LAUNCHER,
-                                    "judge",
-                                    "--cmd",
-                                    program,
-                                    "--problem",
-                                    "15644",
-                                    "--tests",
-                                    boards.toString(),
-                                    "--jobs",
-                                    "1")
+        Path few = SCRATCH.resolve("few.txt");
+        Path many = SCRATCH.resolve("many.txt");
+        Timed.run(few, "", LAUNCHER, "generate", "--count=200", "--seed=1");
+        Timed.run(many, "", LAUNCHER, "generate", "--count=2200", "--seed=1");
+        String loop = "for i in {1..2000}; do \"$0\" <\"$1\"; done";
+        DescriptiveStatistics alone = new DescriptiveStatistics();
+        DescriptiveStatistics added = new DescriptiveStatistics();
+        for (int round = 0; round < 5; round++) {
+            double looped = Timed.run(OUTPUT, "", "bash", "-c", loop, program, many.toString())
                             .wall()
-                    - judged;
+                    / 2;
+            alone.addValue(looped);
+            // The slope between two sizes of set leaves out the judge's start.
+            added.addValue((judge(program, many) - judge(program, few)) / 2 - looped);
         }
-        double alone = Timed.run(
+        print(
+                "`judge` adds %.1f ms to a case (%.1f to %.1f) that takes %.1f ms from a shell loop",
+                added.getPercentile(50), added.getMin(), added.getMax(), alone.getPercentile(50));
+    }
+
+    private static double judge(String program, Path boards) throws IOException, InterruptedException {
+        return Timed.run(
                         OUTPUT,
                         "",
-                        "bash",
-                        "-c",
-                        "for i in {1..2000}; do \"$0\" <\"$1\"; done",
+                        LAUNCHER,
+                        "judge",
+                        "--cmd",
                         program,
-                        boards.toString())
+                        "--problem=15644",
+                        "--tests=" + boards,
+                        "--jobs=1")
                 .wall();
-        print("A case takes %.1f ms under `judge`, and %.1f ms from a shell loop", judged / 2, alone / 2);
     }
 
     private static void variety() {

@@ -22,6 +22,11 @@ public final class Main {
         // picocli would otherwise spend start-up time looking for java.sql, java.time and Groovy.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
+        // Java otherwise starts each judged run through a helper program, which costs a millisecond or more. Only Linux
+        // has this way round it, and Java 25 deprecates it.
+        if ("Linux".equals(System.getProperty("os.name")) && Runtime.version().feature() < 25) {
+            System.getProperties().putIfAbsent("jdk.lang.Process.launchMechanism", "VFORK");
+        }
     }
 
     static int run(List<String> given, Console console) {

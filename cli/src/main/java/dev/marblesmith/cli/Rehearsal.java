@@ -16,21 +16,24 @@ public final class Rehearsal {
 
     private Rehearsal() {}
 
-    /** The argument is a folder for a scratch file. */
+    /** The argument is a folder for scratch files. */
     public static void main(String[] arguments) throws IOException {
         Main.prepare();
         Path file = Files.createTempFile(Path.of(arguments[0]), "board", ".txt");
+        Path page = Path.of(file + ".html");
         try {
             String name = Files.writeString(file, BOARD).toString();
             String set = run("", "solve", name, "--format", "json");
             run(set, "verify", "--answer", "2 LD", "--format", "json");
             run("2 LU", "verify", name, "--problem", "15644");
+            run("2 LD", "verify", name, "--report", page.toString());
             run(BOARD, "solve", "--problem", "13460");
             run("", "validate", name);
             run("", "generate", "--depth", "2");
             run("", "solve", "--help");
         } finally {
             Files.delete(file);
+            Files.deleteIfExists(page);
         }
     }
 
