@@ -134,8 +134,6 @@ public final class Compare {
     }
 
     private static Timed generate(int depth, int count, int threads) throws IOException, InterruptedException {
-        // Emptying the last run's output, which is large, is no part of this one.
-        Files.deleteIfExists(OUTPUT);
         return Timed.run(
                 OUTPUT,
                 "",

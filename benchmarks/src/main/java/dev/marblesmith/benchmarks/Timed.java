@@ -15,6 +15,8 @@ record Timed(double wall, double cpu) {
 
     /** Runs a command with its output sent to a file, and fails if the command does. */
     static Timed run(Path output, String javaOptions, String... command) throws IOException, InterruptedException {
+        // Emptying an earlier run's output, which may be large, is no part of this one.
+        Files.deleteIfExists(output);
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectOutput(output.toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);

@@ -51,18 +51,20 @@ public final class Selection {
 
     /** At most so many cases, tagged with why each was picked. */
     public static List<TestCase> pick(Problem problem, List<Candidate> candidates, int count) {
-        Selection selection = new Selection(problem, candidates, count);
-        int[] catches = selection.catches;
-        selection.pickWhileAnyAdds((member, orientation) -> catches[member] == 0 ? 1 : 0);
+        return new Selection(problem, candidates, count).pickInStages(candidates);
+    }
+
+    private List<TestCase> pickInStages(List<Candidate> candidates) {
+        pickWhileAnyAdds((member, orientation) -> catches[member] == 0 ? 1 : 0);
         for (Candidate candidate : candidates) {
-            if (candidate.theme() != null && selection.picked.size() < count && selection.left.contains(candidate)) {
-                selection.take(candidate, new double[catches.length]);
+            if (candidate.theme() != null && picked.size() < count && left.contains(candidate)) {
+                take(candidate, new double[catches.length]);
             }
         }
-        selection.pickWhileAnyAdds((member, orientation) -> selection.witnesses.lack(member, orientation) ? 1 : 0);
-        selection.dropImages();
-        selection.pickWhileAnyAdds((member, orientation) -> 1.0 / ((1 + catches[member]) * (1 + catches[member])));
-        return selection.picked;
+        pickWhileAnyAdds((member, orientation) -> witnesses.lack(member, orientation) ? 1 : 0);
+        dropImages();
+        pickWhileAnyAdds((member, orientation) -> 1.0 / ((1 + catches[member]) * (1 + catches[member])));
+        return picked;
     }
 
     /** Against mistakes that nobody has catalogued, a new board is worth more than a known one turned round. */

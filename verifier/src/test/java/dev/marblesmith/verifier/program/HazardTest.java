@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.marblesmith.engine.Board;
+import dev.marblesmith.engine.Symmetry;
 import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.verifier.CaseResult;
 import dev.marblesmith.verifier.Report;
@@ -31,9 +31,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HazardTest {
     private static final Duration BRIEF = Duration.ofMillis(300);
 
-    /** {@link Bench#SMALL} with rows and columns exchanged. */
     private static final TestCase TURNED =
-            TestCase.builder(Board.parse("####/#O.#/##R#/#B.#/####")).build();
+            TestCase.builder(Symmetry.TRANSPOSE.apply(Bench.SMALL.board())).build();
 
     @TempDir
     Path folder;
