@@ -13,6 +13,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class FastArgumentsPropertyTest {
+    private static final List<String> COMMANDS = List.of("solve", "verify", "judge");
     private static final List<String> PIECES = List.of(
             "a.txt",
             "-",
@@ -50,10 +51,10 @@ class FastArgumentsPropertyTest {
             "--lang|ko",
             "--lang=fr");
 
-    @Property(tries = 1500, seed = "1")
-    void picocliReadsAlikeWhateverIsReadWithoutIt(@ForAll long seed, @ForAll boolean solve) {
+    @Property(tries = 2200, seed = "1")
+    void picocliReadsAlikeWhateverIsReadWithoutIt(@ForAll long seed) {
         Random random = new Random(new SplittableRandom(seed).nextLong());
-        List<String> arguments = new ArrayList<>(List.of(solve ? "solve" : "verify"));
+        List<String> arguments = new ArrayList<>(List.of(COMMANDS.get(random.nextInt(COMMANDS.size()))));
         for (int i = random.nextInt(4); i > 0; i--) {
             arguments.addAll(List.of(PIECES.get(random.nextInt(PIECES.size())).split("\\|", -1)));
         }
@@ -73,6 +74,8 @@ class FastArgumentsPropertyTest {
         assertThat(FastArguments.parse(List.of("solve", "b.txt", "--problem", "13460")))
                 .isNotNull();
         assertThat(FastArguments.parse(List.of("verify", "b.txt", "--answer", "-1")))
+                .isNotNull();
+        assertThat(FastArguments.parse(List.of("judge", "a.cpp", "--problem", "13460")))
                 .isNotNull();
     }
 }

@@ -16,6 +16,8 @@ import java.util.List;
 public final class ClassArchiveWarmup {
     private static final String BOARD = "4 5\n#####\n#O#B#\n#.R.#\n#####\n";
 
+    private static final String PRINTS_TWO = "extern \"C\" int puts(const char*); int main() { puts(\"2\"); }";
+
     private ClassArchiveWarmup() {}
 
     /** The argument is a folder for scratch files. */
@@ -23,6 +25,7 @@ public final class ClassArchiveWarmup {
         Main.prepare();
         Path file = Files.createTempFile(Path.of(arguments[0]), "board", ".txt");
         Path page = Path.of(file + ".html");
+        Path source = Path.of(file + ".cpp");
         try {
             String name = Files.writeString(file, BOARD).toString();
             String set = run("", "solve", name, "--format", "json");
@@ -35,10 +38,13 @@ public final class ClassArchiveWarmup {
             run("", "judge", "--cmd", "echo 2", "--problem", "13460", "--tests", name);
             // This one loads the default suite, and stops at its first case.
             run("", "judge", "--cmd", "false", "--problem", "13460", "--no-shrink");
+            // Where there is no compiler, this one fails, and the archive only lacks a few classes.
+            run("", "judge", Files.writeString(source, PRINTS_TWO).toString(), "--problem", "13460", "--tests", name);
             run("", "solve", "--help");
         } finally {
             Files.delete(file);
             Files.deleteIfExists(page);
+            Files.deleteIfExists(source);
         }
     }
 

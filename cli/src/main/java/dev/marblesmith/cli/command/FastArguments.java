@@ -4,6 +4,7 @@ import dev.marblesmith.cli.option.Format;
 import dev.marblesmith.cli.option.LanguageOption;
 import dev.marblesmith.cli.option.OutputOptions;
 import dev.marblesmith.cli.option.ProblemOption;
+import dev.marblesmith.cli.option.ReportOption;
 import dev.marblesmith.engine.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,24 +17,25 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads well-formed uses of {@code solve} and {@code verify} without picocli, which takes longer to start than the
- * JVM and the work together. Anything else, and anything wrong, is left to picocli, so errors and help have one source.
+ * Reads well-formed uses of {@code solve}, {@code verify} and {@code judge} without picocli, which takes longer to start
+ * than the JVM. Anything else, and anything wrong, is left to picocli, so errors and help have one source.
  *
  * <p>The lists of flags here are frozen. A new flag is declared once, on its command, and a call that uses it simply
  * goes through picocli.
  */
 public final class FastArguments {
-    private static final Set<String> SOLVE_FLAGS = Set.of("--problem", "--format", "-o", "--force", "--all", "--limit");
-    private static final Set<String> VERIFY_FLAGS =
-            Set.of("--problem", "--format", "-o", "--force", "--answer", "--moves", "--lang", "--report");
+    private static final Map<String, Set<String>> FLAGS = Map.of(
+            "solve", Set.of("--problem", "--format", "-o", "--force", "--all", "--limit"),
+            "verify", Set.of("--problem", "--format", "-o", "--force", "--answer", "--moves", "--lang", "--report"),
+            "judge", Set.of("--problem", "--format", "-o", "--force", "--lang", "--report"));
     private static final Set<String> SWITCHES = Set.of("--force", "--all");
 
     private FastArguments() {}
 
     /** The command with its fields set, or null if the arguments are not plain. */
     public static @Nullable Subcommand parse(List<String> arguments) {
-        boolean solve = !arguments.isEmpty() && arguments.get(0).equals("solve");
-        if (!solve && (arguments.isEmpty() || !arguments.get(0).equals("verify"))) {
+        Set<String> known = arguments.isEmpty() ? null : FLAGS.get(arguments.get(0));
+        if (known == null) {
             return null;
         }
         Map<String, String> flags = new HashMap<>();
@@ -49,12 +51,15 @@ public final class FastArguments {
                 String name = equals < 0 ? word : word.substring(0, equals);
                 String flag = name.equals("--output") ? "-o" : name;
                 String value = valueOf(flag, equals < 0 ? null : word.substring(equals + 1), words);
-                boolean known = (solve ? SOLVE_FLAGS : VERIFY_FLAGS).contains(flag);
-                if (!known || value == null || flags.put(flag, value) != null) {
+                if (!known.contains(flag) || value == null || flags.put(flag, value) != null) {
                     return null;
                 }
             }
-            return solve ? solve(flags, files) : files.size() <= 2 ? verify(flags, files) : null;
+            return switch (arguments.get(0)) {
+                case "solve" -> solve(flags, files);
+                case "judge" -> judge(flags, files);
+                default -> files.size() <= 2 ? verify(flags, files) : null;
+            };
         } catch (IllegalArgumentException badValue) {
             return null;
         }
@@ -94,11 +99,23 @@ public final class FastArguments {
         command.answers = files.size() < 2 ? null : files.get(1);
         command.answer = flags.get("--answer");
         command.moves = flags.get("--moves");
-        command.reportOption.file = pathOf(flags.get("--report"));
-        command.language.language = LanguageOption.Language.valueOf(
-                flags.getOrDefault("--lang", "en").toUpperCase(Locale.ROOT));
+        apply(flags, command.reportOption, command.language);
         apply(flags, command.problem, command.output);
         return command;
+    }
+
+    private static Subcommand judge(Map<String, String> flags, List<Path> files) {
+        JudgeCommand command = new JudgeCommand();
+        command.arguments = files;
+        apply(flags, command.reportOption, command.language);
+        apply(flags, command.problem, command.output);
+        return command;
+    }
+
+    private static void apply(Map<String, String> flags, ReportOption report, LanguageOption language) {
+        report.file = pathOf(flags.get("--report"));
+        language.language = LanguageOption.Language.valueOf(
+                flags.getOrDefault("--lang", "en").toUpperCase(Locale.ROOT));
     }
 
     private static void apply(Map<String, String> flags, ProblemOption problem, OutputOptions output) {

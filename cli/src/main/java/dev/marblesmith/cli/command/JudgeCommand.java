@@ -54,13 +54,13 @@ public final class JudgeCommand extends ProgramCommand {
     List<Path> arguments = new ArrayList<>();
 
     @Mixin
-    TestsOption tests;
+    TestsOption tests = new TestsOption();
 
     @Option(names = "--all-cases", order = 5, description = "Go on after the first failure.")
     boolean allCases;
 
     @Mixin
-    GradingOptions grading;
+    GradingOptions grading = new GradingOptions();
 
     @Override
     public String formats() {

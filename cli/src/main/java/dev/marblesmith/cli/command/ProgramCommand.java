@@ -26,19 +26,19 @@ abstract class ProgramCommand extends Subcommand {
     private static final int INTERRUPTED = 130;
 
     @Mixin
-    ProblemOption problem;
+    ProblemOption problem = new ProblemOption();
 
     @Mixin
-    RunOptions running;
+    RunOptions running = new RunOptions();
 
     @Mixin
-    LanguageOption language;
+    LanguageOption language = new LanguageOption();
 
     @Mixin
-    ReportOption reportOption;
+    ReportOption reportOption = new ReportOption();
 
     @Mixin
-    OutputOptions output;
+    OutputOptions output = new OutputOptions();
 
     abstract int runPrograms(Console console) throws IOException;
 
