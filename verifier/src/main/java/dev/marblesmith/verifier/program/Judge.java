@@ -164,7 +164,12 @@ public final class Judge implements AutoCloseable {
                     .compilerOutput(failed.output())
                     .build();
         }
-        return test.apply(new JudgeSession(settings, (Build.Ready) build, rebuilds, report));
+        Report result = test.apply(new JudgeSession(settings, (Build.Ready) build, rebuilds, report));
+        // The author of a timeout has waited long enough, and a program that is being scored will not come again.
+        if (rebuilds != null && !result.isAccepted() && result.verdict() != Verdict.TLE && !settings.allCases()) {
+            rebuilds.prepareNextBuild();
+        }
+        return result;
     }
 
     /** Stops a build that is under way, and removes all that was built. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.marblesmith.internal.io.TempFolder;
 import dev.marblesmith.verifier.internal.process.Executables;
 import dev.marblesmith.verifier.internal.process.LinuxProcess;
 import java.io.File;
@@ -70,6 +71,24 @@ class MachineTest {
         return new String(start(script, sandboxed, files).getInputStream().readAllBytes(), UTF_8)
                 .lines()
                 .toList();
+    }
+
+    @Test
+    void headersAreCompiledOnlyForAProgramThatWillBeBuiltAgain() throws IOException {
+        TestPrograms.save(home.resolve("right.cpp"), "#include <cstdio>\nint main() { std::puts(\"2\"); }");
+        TestPrograms.save(home.resolve("wrong.cpp"), "#include <cstdio>\nint main() { std::puts(\"3\"); }");
+        Path headers = home.resolve("cache/marblesmith/headers");
+        assertThat(judge("exec", false, "right.cpp")).containsExactly("AC");
+        assertThat(judge("exec", false, "right.cpp")).containsExactly("AC");
+        assertThat(headers).doesNotExist();
+
+        assertThat(judge("exec", false, "wrong.cpp")).containsExactly("WA");
+        assertThat(headers).isDirectoryRecursivelyContaining("glob:**.gch");
+        assertThat(judge("exec", true, "right.cpp", "wrong.cpp")).containsExactly("AC", "WA");
+
+        TempFolder.deleteTree(headers.toFile());
+        assertThat(judge("exec", true, "right.cpp", "right.cpp")).containsExactly("AC", "AC");
+        assertThat(headers).isDirectoryRecursivelyContaining("glob:**.gch");
     }
 
     private void executable(String name, String script) throws IOException {

@@ -2,9 +2,11 @@ package dev.marblesmith.verifier.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Symmetry;
 import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.internal.io.ShutdownRegistry;
+import dev.marblesmith.verifier.CaseResult;
 import dev.marblesmith.verifier.Report;
 import dev.marblesmith.verifier.internal.process.Threads;
 import java.io.IOException;
@@ -26,6 +28,9 @@ import org.junit.jupiter.api.io.TempDir;
 class ParallelJudgingTest {
     private static final TestCase TURNED = TestCase.builder(Symmetry.TRANSPOSE.apply(TestPrograms.SMALL.board()))
             .build();
+
+    private static final TestCase ONE_ROW =
+            TestCase.builder(Board.parse("######/#OR#B#/######")).build();
 
     @TempDir
     Path folder;
@@ -75,11 +80,16 @@ class ParallelJudgingTest {
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the program uses flock")
     void timeoutsBesideOtherRunsAreRerunAlone() throws IOException {
-        // Each board's first try hangs with a shared lock. Its second crashes unless it can have the lock to itself.
+        // Each later board's first try hangs with a shared lock. Its second crashes unless it can have the lock to
+        // itself.
+        // The first board is slow, so that those tries reach their limit without being overdue.
         Program slowOnce = TestPrograms.save(folder.resolve("once.py"), """
                 import fcntl, os, time
                 os.chdir(r'%s')
                 rows = input().split()[0]
+                if rows == '3':
+                    time.sleep(0.2)
+                    raise SystemExit(print(1))
                 again = os.path.exists(rows)
                 open(rows, 'w').close()
                 log = open('log', 'a')
@@ -92,9 +102,40 @@ class ParallelJudgingTest {
                 .jobs(2)
                 .timeLimit(Duration.ofSeconds(1))
                 .build()) {
-            assertThat(judge.judge(List.of(TestPrograms.SMALL, TURNED))).hasToString("AC 2/2");
+            assertThat(judge.judge(List.of(ONE_ROW, TestPrograms.SMALL, TURNED)))
+                    .hasToString("AC 3/3");
         }
         assertThat(Files.readAllLines(folder.resolve("log"))).containsExactly("first", "first", "again", "again");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the program uses flock")
+    void anOverdueRunStartsAgainAloneLongBeforeItsLimit() throws IOException {
+        // Side by side, the later boards wait for each other for ever. The test's own timeout is far below the limit.
+        Program deadlocks = TestPrograms.save(folder.resolve("a.c"), """
+                #include <fcntl.h>
+                #include <stdio.h>
+                #include <sys/file.h>
+                #include <unistd.h>
+                int main() {
+                  int rows;
+                  scanf("%%d", &rows);
+                  if (rows == 3) return puts("1"), 0;
+                  chdir("%s");
+                  flock(creat(rows == 4 ? "a" : "b", 0600), LOCK_EX);
+                  usleep(50000);
+                  flock(creat(rows == 4 ? "b" : "a", 0600), LOCK_EX);
+                  puts("2");
+                }
+                """.formatted(folder));
+        try (Judge judge = TestPrograms.judge(deadlocks)
+                .jobs(2)
+                .timeLimit(Duration.ofMinutes(20))
+                .build()) {
+            Report report = judge.judge(List.of(ONE_ROW, TestPrograms.SMALL, TURNED));
+            assertThat(report).hasToString("AC 3/3");
+            assertThat(report.cases()).map(CaseResult::testCase).containsExactly(ONE_ROW, TestPrograms.SMALL, TURNED);
+        }
     }
 
     @Test

@@ -96,7 +96,7 @@ class SandboxTest {
     void theEnvironmentHoldsOnlyWhatIsNeeded() {
         assertAccepted(python("""
                 import os
-                assert set(os.environ) <= {'PATH', 'HOME', 'TMPDIR', 'LC_ALL', 'PWD', 'OLDPWD', 'SHLVL', '_', 'PYTHONHASHSEED', 'MARBLESMITH_RUN'}
+                assert set(os.environ) <= {'PATH', 'HOME', 'TMPDIR', 'LC_CTYPE', 'PWD', 'OLDPWD', 'SHLVL', '_', 'PYTHONHASHSEED', 'MARBLESMITH_RUN'}
                 assert os.environ['HOME'] == '/tmp'
                 print(2)
                 """), 1);

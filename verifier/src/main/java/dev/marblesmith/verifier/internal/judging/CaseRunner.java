@@ -17,7 +17,6 @@ import dev.marblesmith.verifier.internal.process.Limits;
 import dev.marblesmith.verifier.internal.process.MachineFault;
 import dev.marblesmith.verifier.internal.process.ProcessResult;
 import dev.marblesmith.verifier.internal.sandbox.Isolation;
-import dev.marblesmith.verifier.internal.sandbox.Launch;
 import dev.marblesmith.verifier.internal.toolchain.Build;
 import dev.marblesmith.verifier.internal.toolchain.MachineCheck;
 import dev.marblesmith.verifier.internal.toolchain.Toolchain;
@@ -67,9 +66,22 @@ final class CaseRunner {
                 && !run(passed, ".stdin").isAccepted();
     }
 
+    long limitMillis() {
+        return limits.millis();
+    }
+
     /** Whether what one run leaves in its folder is there for the next. */
     boolean runsShareFolder() {
         return program.sharesFolder();
+    }
+
+    /**
+     * Whether a run that may be an endless loop is given the judge to itself, in place of the grace that runs get beside
+     * others. Not a command's, which must not be cut short. Nor where every case is scored, since a class builds its
+     * next programs meanwhile, and so no run is really alone.
+     */
+    boolean isolatesSuspectedLoops() {
+        return !program.sharesFolder() && !settings.allCases();
     }
 
     /** Whether other runs at the same time could have caused one of this runner's failures. */
@@ -159,9 +171,7 @@ final class CaseRunner {
             for (String name : inputs) {
                 scratch.write(name, text.getBytes(UTF_8));
             }
-            Launch.Place place = program.sharesFolder() ? Launch.Place.CURRENT_FOLDER : Launch.Place.OWN_FOLDER;
-            Launch launch = new Launch(program.command(), place, program.environment(), program.readable(), inputs);
-            return settings.isolation().run(launch, scratch, limits);
+            return settings.isolation().run(program.launch(inputs), scratch, limits);
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a run its own kernel limits, in place of those that it would inherit from the user's shell. */
@@ -60,7 +61,18 @@ public final class KernelLimits {
                     + " 2>/dev/null || ulimit -s \"$(ulimit -H -s)\"; exec \"$@\"";
             return Files.isExecutable(Path.of("/bin/sh")) ? List.of("/bin/sh", "-c", script, "sh") : List.of();
         }
-        List<String> words = new ArrayList<>(List.of(PRLIMIT.toString(), "--core=0"));
+        return Stream.concat(Stream.of(PRLIMIT.toString()), flags(limits).stream())
+                .toList();
+    }
+
+    /** Whether limits are set by {@link #flags} on this machine. */
+    public static boolean hasPrlimit() {
+        return PRLIMIT != null;
+    }
+
+    /** What prlimit is told before a command. */
+    public static List<String> flags(Limits limits) {
+        List<String> words = new ArrayList<>(List.of("--core=0"));
         words.addAll(LIFTING);
         words.add(flag("stack", Math.min((long) wantedStackMegabytes(limits) << 20, HIGHEST_STACK)));
         // The judge ends a run long before this, unless the judge itself was killed.

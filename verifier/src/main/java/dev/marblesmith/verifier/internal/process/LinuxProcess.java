@@ -24,6 +24,8 @@ public record LinuxProcess(long pid, char state, long parent, long session, long
     /** Linux counts in hundredths of a second here, whatever its own tick is. */
     private static final int TICK_MILLIS = 10;
 
+    private static final int FEW_IDS = 16;
+
     private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+)");
 
     private static final Pattern SHARE = Pattern.compile("\\nPss:\\s*(\\d+)");
@@ -35,6 +37,25 @@ public record LinuxProcess(long pid, char state, long parent, long session, long
         for (String name : list("/proc")) {
             if (Character.isDigit(name.charAt(0))) {
                 ids.add(name);
+            }
+        }
+        return ids;
+    }
+
+    /**
+     * The ids of the processes and threads that started after this one, or null if they are many or the kernel does not
+     * tell. Ids are given out in turn, so trying a few is much quicker than listing all.
+     */
+    static @Nullable Set<String> idsAfter(long pid) {
+        String text = read("sys/kernel/ns_last_pid").strip();
+        long last = text.isEmpty() ? -1 : Long.parseLong(text);
+        if (last < pid || last > pid + FEW_IDS) {
+            return null;
+        }
+        Set<String> ids = new HashSet<>();
+        for (long id = pid + 1; id <= last; id++) {
+            if (new File("/proc/" + id).exists()) {
+                ids.add(Long.toString(id));
             }
         }
         return ids;

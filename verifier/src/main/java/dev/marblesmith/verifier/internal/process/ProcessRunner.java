@@ -15,6 +15,8 @@ public final class ProcessRunner {
     private static final int POLL_MILLIS = 20;
     private static final int ERROR_TAIL = 1 << 16;
 
+    private static final String USAGE_FILE = ".usage";
+
     private ProcessRunner() {}
 
     /**
@@ -31,17 +33,32 @@ public final class ProcessRunner {
     /** Runs a command to its end or to a limit, and leaves no process behind. Its totals pass through the folder. */
     public static ProcessResult run(ProcessBuilder command, Wrappers wrappers, TempFolder scratch, Limits limits)
             throws IOException {
-        Path usage = scratch.folder.resolve(".usage");
-        List<String> words = new ArrayList<>(wrappers.outermost());
+        Path usage = scratch.folder.resolve(USAGE_FILE);
+        List<String> words = new ArrayList<>(ProcessTree.inNewSession());
+        words.addAll(wrappers.outermost());
         words.addAll(GnuTime.around(command.command(), usage));
+        return watch(command.command(words), GnuTime.isInstalled(), wrappers.processes(), usage, limits);
+    }
+
+    /** As {@link #run}, where one program starts the session and measures the totals, into the file named first. */
+    public static ProcessResult runThrough(Path starter, ProcessBuilder command, TempFolder scratch, Limits limits)
+            throws IOException {
+        Path usage = scratch.folder.resolve(USAGE_FILE);
+        command.command().addAll(0, List.of(starter.toString(), usage.toString()));
+        return watch(command, true, 0, usage, limits);
+    }
+
+    private static ProcessResult watch(
+            ProcessBuilder command, boolean measured, int wrappers, Path usageFile, Limits limits) throws IOException {
         try {
-            return watch(command.command(words), wrappers.processes(), usage, limits);
+            return await(command, measured, wrappers, usageFile, limits);
         } catch (InterruptedException e) {
             throw Tasks.interrupted();
         }
     }
 
-    private static ProcessResult watch(ProcessBuilder command, int wrappers, Path usageFile, Limits limits)
+    private static ProcessResult await(
+            ProcessBuilder command, boolean measured, int wrappers, Path usageFile, Limits limits)
             throws IOException, InterruptedException {
         UsageMeter meter;
         PipeReader out;
@@ -58,7 +75,7 @@ public final class ProcessRunner {
             while (!stopped && !process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                 List<LinuxProcess> members = tree.members();
                 meter.sample(members);
-                meter.sumMemory(tree.withoutWrappers(members, wrappers + (GnuTime.isInstalled() ? 1 : 0)));
+                meter.sumMemory(tree.withoutWrappers(members, wrappers + (measured ? 1 : 0)));
                 // The wall clock is the last resort, for a program that the meter cannot follow.
                 stopped = ending(meter, out, err, limits, limits.graceMillis()) != Ending.EXITED
                         || meter.wallMillis() > 20 * limits.millis() + 10_000;

@@ -36,18 +36,22 @@ final class ProcessTree implements ShutdownRegistry.Resource, AutoCloseable {
     private final String mark;
     private final Set<String> earlierIds;
     private final Set<ProcessHandle> descendants = new HashSet<>();
+    private boolean sampled;
     private boolean closed;
 
     private ProcessTree(ProcessBuilder builder) throws IOException {
         String value = Long.toHexString(ThreadLocalRandom.current().nextLong());
         mark = MARK + "=" + value;
         builder.environment().put(MARK, value);
-        if (SETSID != null) {
-            builder.command().add(0, SETSID.toString());
-        }
+
         Listing before = latest;
         earlierIds = System.nanoTime() - before.nanos < SECOND ? before.ids : list();
         root = builder.start();
+    }
+
+    /** The words that give a command a session of its own. A command that lacks them must call setsid itself. */
+    static List<String> inNewSession() {
+        return SETSID == null ? List.of() : List.of(SETSID.toString());
     }
 
     static ProcessTree start(ProcessBuilder builder) throws IOException {
@@ -67,8 +71,19 @@ final class ProcessTree implements ShutdownRegistry.Resource, AutoCloseable {
             root.descendants().forEach(descendants::add);
             return List.of();
         }
+        sampled = true;
+        return membersAmong(list());
+    }
+
+    /** A run that ended before its first sample was too short for the kernel's ids to have come round again. */
+    private List<LinuxProcess> leftBehind() {
+        Set<String> newer = sampled || root.isAlive() ? null : LinuxProcess.idsAfter(root.pid());
+        return newer == null ? members() : membersAmong(newer);
+    }
+
+    private List<LinuxProcess> membersAmong(Set<String> ids) {
         List<LinuxProcess> candidates = new ArrayList<>();
-        for (String id : list()) {
+        for (String id : ids) {
             LinuxProcess process = earlierIds.contains(id) ? null : LinuxProcess.of(id);
             if (process != null) {
                 candidates.add(process);
@@ -130,7 +145,7 @@ final class ProcessTree implements ShutdownRegistry.Resource, AutoCloseable {
     /** Tells whether any was alive. The root is spared at first, so that it can collect its children. */
     private boolean endMembers(int round) {
         boolean found = root.isAlive();
-        for (LinuxProcess member : members()) {
+        for (LinuxProcess member : round == 0 ? leftBehind() : members()) {
             found |= !member.isZombie();
             if (member.pid() != root.pid()) {
                 ProcessHandle.of(member.pid()).ifPresent(ProcessHandle::destroyForcibly);

@@ -3,8 +3,11 @@ package dev.marblesmith.verifier.internal.process;
 import dev.marblesmith.internal.concurrent.Tasks;
 import dev.marblesmith.internal.io.ShutdownRegistry;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Work on another thread. Unlike a future's, its {@link #stop} returns only once the work has cleaned up. */
@@ -40,6 +43,18 @@ public final class Task<T> {
             ShutdownRegistry.stopIfExiting();
             throw e;
         }
+    }
+
+    /** Waits at most so long, and tells whether the work has ended. */
+    public boolean endsWithin(long nanos) {
+        try {
+            future.get(nanos, TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            throw Tasks.interrupted();
+        } catch (ExecutionException | TimeoutException failedOrGoingOn) {
+            // A failure is thrown by result().
+        }
+        return future.isDone();
     }
 
     public void stop() {

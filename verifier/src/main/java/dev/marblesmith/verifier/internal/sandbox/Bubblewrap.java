@@ -126,8 +126,8 @@ final class Bubblewrap implements Isolation {
 
         ProcessBuilder command = new ProcessBuilder(words);
         command.environment().clear();
-        command.environment()
-                .putAll(Map.of("PATH", SystemFolders.PATH, "HOME", "/tmp", "TMPDIR", "/tmp", "LC_ALL", "C.UTF-8"));
+        command.environment().putAll(Map.of("PATH", SystemFolders.PATH, "HOME", "/tmp", "TMPDIR", "/tmp"));
+        command.environment().putAll(Launch.LOCALE);
         command.environment().putAll(launch.environment());
         for (String input : launch.inputs()) {
             setup.user().share(scratch.folder.resolve(input));

@@ -4,6 +4,7 @@ import dev.marblesmith.internal.io.TempFolder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A command, and all that it needs from this machine.
@@ -11,9 +12,27 @@ import java.util.Map;
  * @param environment the variables that it must have
  * @param readable the files and folders that it must see, beside the system's
  * @param inputs files of its scratch folder that it finds where it starts. The first, if there is one, is its stdin
+ * @param starter a program that does the work of setsid, prlimit and GNU time, for a run outside the sandbox
  */
 public record Launch(
-        List<String> command, Place place, Map<String, String> environment, List<Path> readable, List<String> inputs) {
+        List<String> command,
+        Place place,
+        Map<String, String> environment,
+        List<Path> readable,
+        List<String> inputs,
+        @Nullable Path starter) {
+    /** UTF-8 text, and otherwise the C locale. Under LC_ALL, each tool around a run would load a dozen more files. */
+    static final Map<String, String> LOCALE = Map.of("LC_CTYPE", "C.UTF-8");
+
+    public Launch(
+            List<String> command,
+            Place place,
+            Map<String, String> environment,
+            List<Path> readable,
+            List<String> inputs) {
+        this(command, place, environment, readable, inputs, null);
+    }
+
     /** The part of a compiler's scratch folder that it may write. The judge's own files lie beside it. */
     public static Path buildFolder(TempFolder scratch) {
         return scratch.folder.resolve("build");

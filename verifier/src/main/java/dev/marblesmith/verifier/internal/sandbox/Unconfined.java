@@ -7,6 +7,7 @@ import dev.marblesmith.verifier.internal.process.ProcessResult;
 import dev.marblesmith.verifier.internal.process.ProcessRunner;
 import dev.marblesmith.verifier.internal.process.ProcessRunner.Wrappers;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,24 +32,33 @@ final class Unconfined implements Isolation {
             "GOOS",
             "GOARCH",
             "MONO_OPTIONS",
+            "LANG",
             "LANGUAGE");
+
+    private static final List<String> UNWANTED = System.getenv().keySet().stream()
+            .filter(name -> PERSONAL.contains(name) || name.startsWith("LC_"))
+            .toList();
 
     @Override
     public ProcessResult run(Launch launch, TempFolder scratch, Limits limits) throws IOException {
-        List<String> words = new ArrayList<>(KernelLimits.words(limits));
+        Path starter = launch.starter();
+        List<String> words = new ArrayList<>(starter == null ? KernelLimits.words(limits) : KernelLimits.flags(limits));
         words.addAll(launch.command());
         ProcessBuilder command = new ProcessBuilder(words);
         Map<String, String> environment = command.environment();
         if (launch.place() != Launch.Place.CURRENT_FOLDER) {
             boolean builds = launch.place() == Launch.Place.BUILD_FOLDER;
             command.directory((builds ? Launch.buildFolder(scratch) : scratch.folder).toFile());
-            PERSONAL.forEach(environment::remove);
-            environment.put("LC_ALL", "C.UTF-8");
+            UNWANTED.forEach(environment::remove);
+            environment.putAll(Launch.LOCALE);
         }
         environment.put("TMPDIR", scratch.folder.toString());
         // A command in the user's own folder must leave no __pycache__ there.
         environment.put("PYTHONDONTWRITEBYTECODE", "1");
         environment.putAll(launch.environment());
-        return ProcessRunner.run(launch.redirect(command, scratch), Wrappers.NONE, scratch, limits);
+        launch.redirect(command, scratch);
+        return starter == null
+                ? ProcessRunner.run(command, Wrappers.NONE, scratch, limits)
+                : ProcessRunner.runThrough(starter, command, scratch, limits);
     }
 }

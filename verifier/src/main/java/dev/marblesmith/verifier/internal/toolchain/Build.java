@@ -3,9 +3,11 @@ package dev.marblesmith.verifier.internal.toolchain;
 import dev.marblesmith.verifier.Hint;
 import dev.marblesmith.verifier.Message;
 import dev.marblesmith.verifier.internal.Phrase;
+import dev.marblesmith.verifier.internal.sandbox.Launch;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What came of building a program. */
 public sealed interface Build {
@@ -22,6 +24,7 @@ public sealed interface Build {
      * @param hints what was put up with that Baekjoon would refuse
      * @param renames from the paths of the copies that were built to the author's names; empty for a command
      * @param namedInputs which of {@link #INPUT_FILE} and {@link #RELATIVE_STDIN} its source names
+     * @param starter a {@link RunStarter} that was built beside it
      */
     record Ready(
             List<String> command,
@@ -29,10 +32,21 @@ public sealed interface Build {
             List<Path> readable,
             List<Hint> hints,
             Map<String, String> renames,
-            List<String> namedInputs)
+            List<String> namedInputs,
+            @Nullable Path starter)
             implements Build {
         public Ready withCommand(List<String> other) {
-            return new Ready(List.copyOf(other), environment, readable, hints, renames, namedInputs);
+            return new Ready(List.copyOf(other), environment, readable, hints, renames, namedInputs, starter);
+        }
+
+        Ready withStarter(Path built) {
+            return new Ready(command, environment, readable, hints, renames, namedInputs, built);
+        }
+
+        /** One run, which finds these files of its scratch folder where it starts. */
+        public Launch launch(List<String> inputs) {
+            Launch.Place place = sharesFolder() ? Launch.Place.CURRENT_FOLDER : Launch.Place.OWN_FOLDER;
+            return new Launch(command, place, environment, readable, inputs, starter);
         }
 
         /** A command runs in the user's folder, where its runs could get in each other's way. */

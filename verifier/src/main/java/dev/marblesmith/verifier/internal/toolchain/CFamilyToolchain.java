@@ -45,14 +45,16 @@ abstract class CFamilyToolchain implements Toolchain {
         return false;
     }
 
-    /** Tries each standard in turn. If all fail, the first one's complaint is shown. */
     @Override
     public Build build(Compilation compilation) throws IOException {
-        String usualFlags = FLAGS + languageFlags + " -std=" + standards.get(0);
-        // The header goes before every source, so it serves only a program that has one.
-        boolean alone = compilation.otherSources().isEmpty() && !KernelLimits.isStackCapped(compilation.runLimits());
-        Optional<Path> header =
-                alone && hasSlowHeaders() ? PrecompiledHeaders.find(compilation, usualFlags) : Optional.empty();
+        try (RunStarter starter = new RunStarter(compilation)) {
+            return starter.addTo(buildProgram(compilation));
+        }
+    }
+
+    /** Tries each standard in turn. If all fail, the first one's complaint is shown. */
+    private Build buildProgram(Compilation compilation) throws IOException {
+        Optional<Path> header = keptHeader(compilation);
         String copy = compilation.writeSources(extensions().get(0), text -> text);
         BuildFolder folder = compilation.folder();
         Path binary = folder.binary();
@@ -60,11 +62,21 @@ abstract class CFamilyToolchain implements Toolchain {
         // Whatever goes wrong with the kept header, it is a plain build that decides.
         if (header.isPresent()
                 && compilation
-                        .runTool(usualFlags, "-include", header.get(), copy, "-o", binary, "-lm")
+                        .runTool(usualFlags(), "-include", header.get(), copy, "-o", binary, "-lm")
                         .succeeded()) {
             return compilation.readyBinary(binary);
         }
         return link(compilation, copy, "", binary);
+    }
+
+    private String usualFlags() {
+        return FLAGS + languageFlags + " -std=" + standards.get(0);
+    }
+
+    Optional<Path> keptHeader(Compilation compilation) {
+        // The header goes before every source, so it serves only a program that has one.
+        boolean alone = compilation.otherSources().isEmpty() && !KernelLimits.isStackCapped(compilation.runLimits());
+        return alone && hasSlowHeaders() ? PrecompiledHeaders.find(compilation, usualFlags()) : Optional.empty();
     }
 
     /** Builds the program again, into another file and with further flags, each after a space. */

@@ -38,7 +38,7 @@ public final class Commands {
         }
         List<String> words = new ArrayList<>(command);
         words.set(0, tool.toString());
-        return new Build.Ready(words, Map.of(), readable, List.of(), Map.of(), List.of());
+        return new Build.Ready(words, Map.of(), readable, List.of(), Map.of(), List.of(), null);
     }
 
     private static InputException notRunnable(String name) {

@@ -116,6 +116,10 @@ public final class Compilation implements AutoCloseable {
         return folder;
     }
 
+    Isolation isolation() {
+        return isolation;
+    }
+
     Sources sources() {
         return sources;
     }
@@ -215,7 +219,8 @@ public final class Compilation implements AutoCloseable {
                 List.copyOf(readable),
                 List.copyOf(hints),
                 folder.renames(),
-                namedInputs);
+                namedInputs,
+                null);
     }
 
     Build readyBinary(Path binary) {

@@ -7,7 +7,6 @@ import dev.marblesmith.verifier.internal.process.Limits;
 import dev.marblesmith.verifier.internal.process.MachineFault;
 import dev.marblesmith.verifier.internal.process.ProcessResult;
 import dev.marblesmith.verifier.internal.sandbox.Isolation;
-import dev.marblesmith.verifier.internal.sandbox.Launch;
 import dev.marblesmith.verifier.internal.source.Sources;
 import java.io.File;
 import java.io.IOException;
@@ -66,10 +65,7 @@ public final class MachineCheck {
                 throw MachineFault.of(compilation.tool() + " cannot build a right " + toolchain.title() + " program: "
                         + failed.output());
             }
-            Build.Ready ready = (Build.Ready) build;
-            Launch launch = new Launch(
-                    ready.command(), Launch.Place.OWN_FOLDER, ready.environment(), ready.readable(), List.of());
-            ProcessResult run = isolation.run(launch, scratch, LIMITS);
+            ProcessResult run = isolation.run(((Build.Ready) build).launch(List.of()), scratch, LIMITS);
             if (!run.succeeded() || !run.out().strip().equals("2")) {
                 throw MachineFault.of("a right " + toolchain.title() + " program fails (exit code " + run.status()
                         + "): " + run.err() + run.out());

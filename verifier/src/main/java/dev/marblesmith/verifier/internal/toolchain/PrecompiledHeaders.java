@@ -13,6 +13,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,7 +24,9 @@ import java.util.stream.Stream;
  * a build's time.
  *
  * <p>An entry holds exactly the lines that a program starts with, so it declares nothing that the program would not have
- * seen. It is compiled the second time that those lines are met, and before any of the program's files is written.
+ * seen. Compiling one takes longer than a whole build, so it is done only when this process asks for the same lines a
+ * second time: in a class, or after a failure, which the author will mend and build again. None of the program's files
+ * is in the build folder then.
  */
 final class PrecompiledHeaders {
     private static final Pattern LEADING_INCLUDE = Pattern.compile(
@@ -35,6 +39,8 @@ final class PrecompiledHeaders {
     private static final int MOST_KEPT = 4;
 
     private static final Duration UNUSED_LIFE = Duration.ofDays(1);
+
+    private static final Set<Path> ASKED_FOR = ConcurrentHashMap.newKeySet();
 
     private PrecompiledHeaders() {}
 
@@ -60,13 +66,9 @@ final class PrecompiledHeaders {
                     + Files.getLastModifiedTime(compiler).toMillis() + " " + flags + "\n" + lines;
             Path entry = cache.resolve(Integer.toHexString(key.hashCode()));
             Path header = entry.resolve(HEADER);
-            if (!Files.exists(header)) {
-                Files.createDirectories(entry);
-                Files.writeString(header, key);
-                return Optional.empty();
-            }
-            if (!Files.readString(header).equals(key)
-                    || !(Files.exists(entry.resolve(COMPILED)) || compile(compilation, flags, key, entry))) {
+            boolean kept = Files.exists(entry.resolve(COMPILED))
+                    || (!ASKED_FOR.add(entry) && compile(compilation, flags, key, entry));
+            if (!kept || !Files.readString(header).equals(key)) {
                 return Optional.empty();
             }
             Files.setLastModifiedTime(entry, FileTime.from(Instant.now()));
@@ -95,7 +97,7 @@ final class PrecompiledHeaders {
         }
         Path header = Path.of(compilation.folder().write(HEADER, text.getBytes(UTF_8)));
         Path made = header.resolveSibling(COMPILED);
-        Path part = Files.createTempFile(entry, "part", null);
+        Path part = Files.createTempFile(Files.createDirectories(entry), "part", null);
         try {
             if (!compilation
                     .runTool(flags + " -x c++-header", header, "-o", made)
@@ -105,6 +107,7 @@ final class PrecompiledHeaders {
             Files.move(made, part, StandardCopyOption.REPLACE_EXISTING);
             // Under root, a sandboxed compiler is another user, who must be able to read this and not to change it.
             part.toFile().setWritable(false, false);
+            Files.writeString(entry.resolve(HEADER), text);
             Files.move(part, entry.resolve(COMPILED), StandardCopyOption.ATOMIC_MOVE);
             return true;
         } finally {

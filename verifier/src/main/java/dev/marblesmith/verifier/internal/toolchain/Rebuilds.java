@@ -1,5 +1,6 @@
 package dev.marblesmith.verifier.internal.toolchain;
 
+import dev.marblesmith.engine.InputException;
 import dev.marblesmith.internal.text.ShippedFiles;
 import dev.marblesmith.verifier.internal.process.Executables;
 import dev.marblesmith.verifier.internal.sandbox.Isolation;
@@ -65,7 +66,8 @@ public final class Rebuilds {
                     ready.readable(),
                     ready.hints(),
                     ready.renames(),
-                    ready.namedInputs()));
+                    ready.namedInputs(),
+                    null));
         }
         return Optional.empty();
     }
@@ -98,6 +100,17 @@ public final class Rebuilds {
 
     private String writeShipped(String name, String extension) throws IOException {
         return compilation.folder().write(".stack_sampler" + extension, ShippedFiles.text(Rebuilds.class, name));
+    }
+
+    /** Keeps what would make the next build of this program quicker, once its author has mended it. */
+    public void prepareNextBuild() {
+        if (toolchain instanceof CppToolchain cpp) {
+            try (Compilation empty = new Compilation(compilation.sources(), cpp, compilation.runLimits(), isolation)) {
+                cpp.keptHeader(empty);
+            } catch (IOException | InputException notKept) {
+                // The verdict stands, and the next build is only slower.
+            }
+        }
     }
 
     /** Another language that builds the sources, which their own does not. */

@@ -104,7 +104,7 @@ final class FakePrograms {
                 .findFirst()
                 .orElseThrow();
         JudgedProgram judged = new JudgedProgram(
-                new Build.Ready(List.of("fake"), Map.of(), List.of(), List.of(), Map.of(), List.of()),
+                new Build.Ready(List.of("fake"), Map.of(), List.of(), List.of(), Map.of(), List.of(), null),
                 new Limits(1000, 64, 0),
                 1,
                 (build, board, limits) ->
