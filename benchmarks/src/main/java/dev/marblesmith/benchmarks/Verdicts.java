@@ -18,6 +18,9 @@ final class Verdicts {
     private static final String RIGHT = "examples/solutions/right/";
     private static final Problem PROBLEM = Problem.P15644;
 
+    private static final String ONE_ROW = "3 6\n######\n#OR#B#\n######\n";
+    private static final String TWO_ROWS = "4 5\n#####\n#OR.#\n#..B#\n#####\n";
+
     private final Path folder;
     private final Path output;
     private final List<TestCase> cases = Suite.builder(PROBLEM).build().cases();
@@ -39,7 +42,7 @@ final class Verdicts {
         System.out.println(String.format(Locale.ROOT, format, values));
     }
 
-    /** Runs a script in which $0 is the scratch folder. Headers are kept there too, so that the first call has none. */
+    /** Runs a script in which $0 is the scratch folder. Headers are kept there too, so that there are none at first. */
     private double seconds(String script) throws IOException, InterruptedException {
         return Timed.run(
                         output,
@@ -61,18 +64,19 @@ final class Verdicts {
         }
         line("| Right program | Shell loop | `judge` | Ratio |%n|---|--:|--:|--:|");
         String cpp = "g++ -O2 " + RIGHT + "bfs.cpp -o \"$0/bfs\"";
-        compare("C++, first call", "bfs.cpp", cpp, "\"$0/bfs\"", 1);
-        compare("C++, second call, which compiles its headers", "bfs.cpp", cpp, "\"$0/bfs\"", 1);
-        compare("C++, later calls", "bfs.cpp", cpp, "\"$0/bfs\"", 3);
+        compare("C++", "bfs.cpp", cpp, "\"$0/bfs\"", 9);
+        // A right program never has its headers compiled. A wrong answer to another problem does.
+        seconds(LAUNCHER + " judge --problem 13459 " + RIGHT + "bfs.cpp || test $? = 1");
+        compare("C++, once its headers are kept", "bfs.cpp", cpp, "\"$0/bfs\"", 9);
         // A version manager's shim would slow only the loop.
         compare(
                 "Python",
                 "bfs.py",
                 "python=$(python3 -c 'import sys; print(sys.executable)')",
                 "\"$python\" " + RIGHT + "bfs.py",
-                1);
+                3);
         String jdk = "'" + System.getProperty("java.home") + "'/bin/";
-        compare("Java", "Bfs.java", jdk + "javac -d \"$0\" " + RIGHT + "Bfs.java", jdk + "java -cp \"$0\" Bfs", 1);
+        compare("Java", "Bfs.java", jdk + "javac -d \"$0\" " + RIGHT + "Bfs.java", jdk + "java -cp \"$0\" Bfs", 3);
     }
 
     private void compare(String title, String file, String build, String run, int rounds)
@@ -89,14 +93,35 @@ final class Verdicts {
     }
 
     private void endlessLoops() throws IOException, InterruptedException {
-        Files.writeString(
-                Files.createDirectory(folder.resolve("endless")).resolve("a.c"), "int main() { for (;;) {} }");
-        double limit = PROBLEM.timeLimit().toMillis() / 1000.0;
+        line("%n| An endless loop | Alone, beyond one limit | On later boards only | Limits, as a class of one |");
+        line("|---|--:|--:|--:|");
+        endlessLoop(
+                "C++",
+                "a.cpp",
+                "#include <iostream>\nint main() { int rows; std::cin >> rows; volatile bool on = CONDITION;\nwhile (on) {}\nstd::cout << 1; }");
+        endlessLoop("Python", "a.py", "rows = int(input().split()[0])\nwhile CONDITION: pass\nprint(1)");
+        endlessLoop(
+                "Java",
+                "Main.java",
+                "class Main { public static void main(String[] a) { int rows = new java.util.Scanner(System.in).nextInt();\nwhile (CONDITION) {}\nSystem.out.println(1); } }");
+    }
+
+    /** The source reads the number of rows, loops while its CONDITION holds, and then prints 1. */
+    private void endlessLoop(String title, String name, String source) throws IOException, InterruptedException {
+        Path homework = Files.createDirectory(folder.resolve("endless-" + title));
+        Path file = Files.writeString(homework.resolve(name), source.replace("CONDITION", "rows > 0"));
+        double limit;
+        try (Judge judge = Judge.builder(PROBLEM, Program.source(file)).build()) {
+            limit = judge.timeLimit().toMillis() / 1000.0;
+        }
         String timesOut = " | grep -c TLE";
-        line(
-                "%nAn endless loop, alone: one time limit and %.1f s",
-                seconds(judge("\"$0/endless/a.c\"") + timesOut) - limit);
-        line("An endless loop, in a class: %.1f time limits", seconds(judge("\"$0/endless\"") + timesOut) / limit);
+        double alone = seconds(judge("'" + file + "'") + timesOut);
+        double inClass = seconds(judge("'" + homework + "'") + timesOut);
+
+        Files.writeString(file, source.replace("CONDITION", "rows > 3"));
+        Path boards = Files.writeString(folder.resolve("later.txt"), ONE_ROW + TWO_ROWS + TWO_ROWS.replace("R.", ".R"));
+        double later = seconds(LAUNCHER + " judge --problem 13460 '" + file + "' --tests '" + boards + "'" + timesOut);
+        line("| %s | %.1f s | %.1f s | %.1f |", title, alone - limit, later - limit, inClass / limit);
     }
 
     private void sandbox() {
@@ -106,7 +131,7 @@ final class Verdicts {
         }
         double outside = millisForEachCase(false);
         double inside = millisForEachCase(true);
-        line("A case of C++, one at a time: %.1f ms, and %.1f ms more in the sandbox", outside, inside - outside);
+        line("%nA case of C++, one at a time: %.1f ms, and %.1f ms more in the sandbox", outside, inside - outside);
     }
 
     private double millisForEachCase(boolean sandboxed) {
