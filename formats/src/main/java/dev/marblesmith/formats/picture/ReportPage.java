@@ -39,6 +39,7 @@ public final class ReportPage {
             "debug-output",
             "extra-output",
             "two-answers",
+            "no-number",
             "path-spelling",
             "crash-at",
             "own-input-file",
@@ -53,7 +54,7 @@ public final class ReportPage {
             "memory-fault");
 
     /** These tell where to look, and follow the mistakes. Any other hint is about the run, and comes last. */
-    private static final Set<String> NARROW_DOWN = Set.of("wrong-tilt", "only-when");
+    private static final Set<String> NARROW_DOWN = Set.of("miscount", "wrong-tilt", "only-when");
 
     /** Results are kept as the page's text, since one of them can hold on to a megabyte of directions. */
     private static final class KeptResults {

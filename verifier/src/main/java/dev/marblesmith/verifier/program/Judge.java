@@ -114,7 +114,7 @@ public final class Judge implements AutoCloseable {
                 session.skip(cases.size() - (int) session.count());
             }
             // Sets run from small to large, and a diagnosis needs some of each before its budget ends.
-            List<TestCase> rest = new ArrayList<>(cases.subList((int) session.count(), cases.size()));
+            List<TestCase> rest = new ArrayList<>(cases.subList((int) session.countToFailure(), cases.size()));
             Collections.shuffle(rest, new Random(0));
             return session.finish(cases, rest.iterator());
         });

@@ -5,7 +5,7 @@ import dev.marblesmith.engine.Solution;
 import dev.marblesmith.internal.text.Quoting;
 import dev.marblesmith.verifier.Hint;
 import dev.marblesmith.verifier.internal.Tokens;
-import dev.marblesmith.verifier.internal.evidence.Evidence;
+import dev.marblesmith.verifier.internal.diagnosis.RunBudget;
 import dev.marblesmith.verifier.internal.evidence.Hints;
 import dev.marblesmith.verifier.internal.evidence.JudgedProgram;
 import dev.marblesmith.verifier.internal.evidence.SmallBoards;
@@ -151,7 +151,7 @@ public final class OwnFiles {
 
     private List<ProcessResult> run(Build.Ready build, List<Solution> boards) {
         return boards.stream()
-                .map(each -> program.run(build, each.board(), Evidence.RUN_MILLIS))
+                .map(each -> program.run(build, each.board(), RunBudget.LONGEST_RUN_MILLIS))
                 .toList();
     }
 

@@ -10,10 +10,12 @@ import dev.marblesmith.engine.mistake.internal.FlawedProgram;
 import dev.marblesmith.engine.mistake.internal.diagnosis.Observations;
 import dev.marblesmith.engine.mistake.internal.diagnosis.Suspects;
 import dev.marblesmith.verifier.CaseResult;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -30,35 +32,63 @@ public final class Diagnoser {
     /** A test of fewer boards says too little, so the program is run on others too. */
     private static final int FEWEST_BOARDS = 30;
 
+    private static final int MOST_CASES = 100;
+
+    /** So many wrong answers nearly always show whether any mistake fits. */
+    private static final int ENOUGH_FAILURES = 12;
+
+    private static final int MOST_TIES = 30;
+
+    /** With fewer runs no mistake could be told from its neighbours, so they are left to the hints. */
+    private static final int FEWEST_RUNS = 40;
+
     private final Problem problem;
     private final ProgramRuns program;
     private final ObservedAnswers answers;
+    private final RunBudget budget;
 
-    public Diagnoser(Problem problem, ProgramRuns program, ObservedAnswers answers) {
+    public Diagnoser(Problem problem, ProgramRuns program, ObservedAnswers answers, RunBudget budget) {
+        this.budget = budget;
         this.problem = problem;
         this.program = program;
         this.answers = answers;
     }
 
-    /** Adds to the observed answers in stages, starting with the cases that the test did not reach. */
-    public void narrowDown(Iterator<TestCase> unreached, Function<Mistake, List<Board>> smallBoards) {
+    /** Adds to the observed answers in stages, starting with the cases that follow the first failure. */
+    public void narrowDown(Iterator<TestCase> further, Function<Mistake, List<Board>> smallBoards) {
+        if (!budget.affords(FEWEST_RUNS)) {
+            return;
+        }
         DistinguishingBoards finder = new DistinguishingBoards(
                 problem, answers.firstFailure().testCase().board().rules());
-        RunBudget budget = new RunBudget(100, 3000);
-        run(unreached, budget);
-        if (answers.count() < FEWEST_BOARDS && !budget.isSpent()) {
-            run(answers.casesOf(finder.varied(FEWEST_BOARDS - answers.count()).stream()), budget);
+        List<TestCase> cases = new ArrayList<>();
+        while (cases.size() < MOST_CASES && further.hasNext()) {
+            cases.add(further.next());
         }
-        breakTies(finder, new RunBudget(30, 4000));
-        tryTheCap(new RunBudget(2 * PICKED_BOARDS, 1000));
-        trySmallBoards(smallBoards, new RunBudget(100, 4000));
+        budget.beginStep(0.5);
+        runCases(cases, () -> answers.count() < FEWEST_BOARDS || answers.failures() < ENOUGH_FAILURES);
+        if (answers.count() < FEWEST_BOARDS && !budget.isSpent()) {
+            run(finder.varied(FEWEST_BOARDS - answers.count()).stream());
+        }
+        if (!answers.suspects().flaws().isEmpty()) {
+            // A mistake is named only if it fits the whole test.
+            budget.beginStep(0.45);
+            runCases(cases, () -> true);
+        }
+        budget.beginStep(answers.suspects().flaws().isEmpty() ? 0.1 : 0.5);
+        breakTies(finder);
+        tryTheCap();
+        trySmallBoards(smallBoards);
     }
 
     /** Runs boards on which the suspect wins at the cap and one tilt past it, unless the cap is suspected already. */
-    private void tryTheCap(RunBudget budget) {
+    private void tryTheCap() {
         OptionalInt cap = problem.cap(answers.firstFailure().testCase().board().rules());
         Optional<FlawedProgram> suspect = answers.suspects().programs().stream().findFirst();
-        if (cap.isEmpty() || suspect.isEmpty() || suspect.orElseThrow().cap(cap.orElseThrow()) != cap.orElseThrow()) {
+        if (budget.isSpent()
+                || cap.isEmpty()
+                || suspect.isEmpty()
+                || suspect.orElseThrow().cap(cap.orElseThrow()) != cap.orElseThrow()) {
             return;
         }
         List<Board> starts = answers.largestFirst().stream()
@@ -66,18 +96,18 @@ public final class Diagnoser {
                 .toList();
         Stream<Board> boards = Stream.of(cap.orElseThrow(), cap.orElseThrow() + 1)
                 .flatMap(tilts -> BoardsAtTheCap.find(suspect.orElseThrow(), tilts, PICKED_BOARDS, starts).stream());
-        run(answers.casesOf(boards.filter(board -> !answers.has(board)).toList().stream()), budget);
+        run(boards.filter(board -> !answers.has(board)).toList().stream());
     }
 
     /** While several suspects fit, runs boards on which they differ. */
-    private void breakTies(DistinguishingBoards finder, RunBudget budget) {
-        while (!budget.isSpent()) {
+    private void breakTies(DistinguishingBoards finder) {
+        for (int tie = 0; tie < MOST_TIES && !budget.isSpent(); tie++) {
             List<FlawedProgram> suspects = answers.suspects().programs();
             Optional<Board> board = suspects.size() < 2 ? Optional.empty() : finder.between(suspects);
             if (board.isEmpty()) {
                 return;
             }
-            run(answers.casesOf(board.stream()), budget);
+            run(board.stream());
         }
     }
 
@@ -85,7 +115,7 @@ public final class Diagnoser {
      * Runs small boards that expose each suspected mistake. A pass rules that mistake out, and a failure is often a
      * smaller counterexample than shrinking would reach.
      */
-    private void trySmallBoards(Function<Mistake, List<Board>> smallBoards, RunBudget budget) {
+    private void trySmallBoards(Function<Mistake, List<Board>> smallBoards) {
         List<Flaw> suspected = answers.suspects().flaws();
         for (Flaw flaw : (suspected.isEmpty() ? explainingSmallestFailure() : suspected)
                 .stream().limit(MOST_MISTAKES).toList()) {
@@ -106,7 +136,7 @@ public final class Diagnoser {
                     .filter(board -> suspect.isEmpty() || shows(board, suspect.orElseThrow(), flaw))
                     .limit(suspect.isEmpty() ? UNPICKED_BOARDS : PICKED_BOARDS)
                     .toList();
-            run(answers.casesOf(boards.stream()), budget);
+            run(boards.stream());
         }
     }
 
@@ -124,10 +154,24 @@ public final class Diagnoser {
         return Suspects.alone(one).flaws();
     }
 
-    private void run(Iterator<TestCase> cases, RunBudget budget) {
-        program.run(cases, result -> {
+    private void runCases(List<TestCase> cases, BooleanSupplier goOn) {
+        if (goOn.getAsBoolean()) {
+            program.run(
+                    cases.stream()
+                            .filter(each -> !answers.has(each.board()))
+                            .toList()
+                            .iterator(),
+                    result -> {
+                        answers.add(result);
+                        return goOn.getAsBoolean();
+                    });
+        }
+    }
+
+    private void run(Stream<Board> boards) {
+        program.run(answers.casesOf(boards), result -> {
             answers.add(result);
-            return budget.spend(result);
+            return true;
         });
     }
 }

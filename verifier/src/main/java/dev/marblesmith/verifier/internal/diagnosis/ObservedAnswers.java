@@ -4,20 +4,25 @@ import static java.util.Objects.requireNonNull;
 
 import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.Solution;
 import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.engine.TooManyStatesException;
 import dev.marblesmith.engine.mistake.Mistake;
+import dev.marblesmith.engine.mistake.internal.Flaw;
 import dev.marblesmith.engine.mistake.internal.diagnosis.Observations;
 import dev.marblesmith.engine.mistake.internal.diagnosis.Suspects;
 import dev.marblesmith.verifier.CaseResult;
 import dev.marblesmith.verifier.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +31,10 @@ public final class ObservedAnswers {
     /** A long stress run passes more boards than a diagnosis has use for. */
     private static final int MOST_PASSES = 300;
 
-    private static final int MOST_FAILURES = 1000;
+    /** A slow program gets few runs, and some mistake would fit so few answers by chance. */
+    private static final int FEWEST_FOR_A_NAME = 20;
+
+    private static final int NODES_PER_MILLI = 10_000;
 
     private final Map<Board, CaseResult> results = new LinkedHashMap<>();
 
@@ -34,6 +42,9 @@ public final class ObservedAnswers {
     private final List<CaseResult> unobserved = new ArrayList<>();
 
     private final Observations observations;
+    private final Set<Board> observed = new HashSet<>();
+    private LongConsumer ownWork = millis -> {};
+    private boolean stale;
     private @Nullable Suspects suspects;
     private @Nullable CaseResult firstFailure;
     private @Nullable CaseResult smallestFailure;
@@ -47,12 +58,23 @@ public final class ObservedAnswers {
         return result.isAccepted() || result.verdict() == Verdict.WA || result.verdict() == Verdict.PE;
     }
 
-    /** Notes a result of the test itself, unless there are plenty like it. */
+    /** Notes a result of the test itself up to its first failure, unless there are plenty like it. */
     public void offer(CaseResult result) {
-        if (results.size() < (result.isAccepted() ? MOST_PASSES : MOST_FAILURES)) {
+        if (!result.isAccepted() || results.size() < MOST_PASSES) {
             add(result);
-        } else {
-            trackFailure(result);
+        }
+    }
+
+    /** From now on, the search for suspects is paid for from a budget. */
+    public void payFrom(RunBudget budget) {
+        ownWork = budget::spendOwn;
+    }
+
+    /** Notes an answer that suspects must give too, but that cannot be the counterexample. */
+    public void observe(Solution solution, String output) {
+        if (observed.add(solution.board())) {
+            observations.add(solution, output);
+            stale = true;
         }
     }
 
@@ -123,22 +145,37 @@ public final class ObservedAnswers {
         return results.size();
     }
 
+    long failures() {
+        return results.values().stream().filter(result -> !result.isAccepted()).count();
+    }
+
+    /** The times of the results so far. */
+    public List<Long> millis() {
+        return results.values().stream()
+                .map(result -> result.timeMillis().orElse(0))
+                .toList();
+    }
+
     /** The modelled programs that give every answer so far. */
     Suspects suspects() {
-        if (suspects == null || !unobserved.isEmpty()) {
-            unobserved.forEach(each ->
-                    observations.add(each.testCase().solution(), each.got().orElse("")));
-            unobserved.clear();
+        unobserved.forEach(
+                each -> observe(each.testCase().solution(), each.got().orElse("")));
+        unobserved.clear();
+        if (suspects == null || stale) {
+            long before = observations.work();
             suspects = suspects == null ? Suspects.of(observations) : suspects.after(observations);
+            ownWork.accept((observations.work() - before) / NODES_PER_MILLI);
+            stale = false;
         }
         return suspects;
     }
 
     /** The mistakes that the answers are evidence of. */
     public List<Mistake> diagnosis() {
-        return suspects().shownBy(observations).stream()
-                .map(flaw -> Mistake.of(flaw.id()))
-                .toList();
+        List<Flaw> shown = suspects().shownBy(observations);
+        return observed.size() < FEWEST_FOR_A_NAME
+                ? List.of()
+                : shown.stream().map(flaw -> Mistake.of(flaw.id())).toList();
     }
 
     /** Whether the program has all the mistakes of the diagnosis, and not just one of them. */

@@ -4,19 +4,47 @@ import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.mistake.internal.FlawedProgram;
 import dev.marblesmith.verifier.CaseResult;
+import dev.marblesmith.verifier.Verdict;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Makes a failing board smaller, one step at a time, for as long as the program fails in the same way. */
 public final class Shrinker {
-    private Shrinker() {}
+    /** Shrinking a timeout only leads to boards on the edge of the limit. */
+    private static final int MOST_TIMEOUTS = 4;
 
-    /** Lowers {@link ObservedAnswers#smallestFailure}. False if the budget ended before every step had been tried. */
-    public static boolean shrink(Problem problem, ProgramRuns program, ObservedAnswers answers) {
-        RunBudget budget = new RunBudget(500, 15_000);
+    private static final int SHORT_CUTS = 3;
+
+    private final Problem problem;
+    private final ProgramRuns program;
+    private final ObservedAnswers answers;
+    private final RunBudget budget;
+    private int timeouts;
+
+    public Shrinker(Problem problem, ProgramRuns program, ObservedAnswers answers, RunBudget budget) {
+        this.problem = problem;
+        this.program = program;
+        this.answers = answers;
+        this.budget = budget;
+    }
+
+    /**
+     * Lowers {@link ObservedAnswers#smallestFailure}. False if the budget ended before every step had been tried.
+     *
+     * @param failing other boards on which the program fails, which may save many steps
+     */
+    public boolean shrink(List<Board> failing) {
+        Board start = answers.smallestFailure().testCase().board();
+        tryInTurn(failing.stream()
+                .filter(board -> ShrinkSteps.SMALLER.compare(board, start) < 0 && !answers.has(board))
+                .sorted(ShrinkSteps.SMALLER)
+                .limit(SHORT_CUTS)
+                .toList()
+                .stream());
         Optional<FlawedProgram> suspect = ObservedAnswers.isAnswer(answers.firstFailure())
                 ? answers.suspects().programs().stream().findFirst()
                 : Optional.empty();
@@ -36,18 +64,28 @@ public final class Shrinker {
                 }
             }
             steps.addAll(unlikely);
-            if (steps.isEmpty() || budget.isSpent()) {
+            if (steps.isEmpty() || isSpent()) {
                 return steps.isEmpty();
             }
-            program.run(answers.casesOf(steps.stream().map(ShrinkSteps.Step::board)), result -> {
-                answers.add(result);
-                // Once a step fails too, the search starts again from its board.
-                return budget.spend(result) && answers.smallestFailure().equals(from);
-            });
-            if (answers.smallestFailure().equals(from) && !budget.isSpent()) {
+            tryInTurn(steps.stream().map(ShrinkSteps.Step::board));
+            if (answers.smallestFailure().equals(from) && !isSpent()) {
                 return true;
             }
             steps.stream().filter(step -> answers.has(step.board())).forEach(step -> triedSteps.add(step.name()));
         }
+    }
+
+    /** Stops at a board that fails too, since the search then starts again from that. */
+    private void tryInTurn(Stream<Board> boards) {
+        CaseResult from = answers.smallestFailure();
+        program.run(answers.casesOf(boards), result -> {
+            answers.add(result);
+            timeouts += result.verdict() == Verdict.TLE ? 1 : 0;
+            return !isSpent() && answers.smallestFailure().equals(from);
+        });
+    }
+
+    private boolean isSpent() {
+        return budget.isSpent() || timeouts >= MOST_TIMEOUTS;
     }
 }

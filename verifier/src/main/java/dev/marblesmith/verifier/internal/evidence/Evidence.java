@@ -2,24 +2,26 @@ package dev.marblesmith.verifier.internal.evidence;
 
 import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Problem;
-import dev.marblesmith.engine.ProgressListener;
 import dev.marblesmith.engine.Solution;
 import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.verifier.CaseResult;
+import dev.marblesmith.verifier.internal.diagnosis.BudgetedRuns;
+import dev.marblesmith.verifier.internal.diagnosis.BudgetedRuns.Run;
 import dev.marblesmith.verifier.internal.diagnosis.ObservedAnswers;
+import dev.marblesmith.verifier.internal.diagnosis.RunBudget;
 import dev.marblesmith.verifier.internal.process.ProcessResult;
-import dev.marblesmith.verifier.internal.process.Task;
-import dev.marblesmith.verifier.internal.process.Threads;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Iterator;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.Random;
+import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -29,46 +31,31 @@ import java.util.stream.Stream;
  * program is told the same whether its test stopped at the first failure or went on.
  */
 public final class Evidence {
-    /** Each explanation bounds its own runs, and together they stay below this. */
-    public static final int MOST_RUNS = 320;
-
     private static final int MOST_TESTS = 100;
-
-    /** The boards are small, so a run that takes longer is given up and shows nothing. */
-    public static final long RUN_MILLIS = 1000;
-
-    /** Time ends the runs only for a program whose search is slow: what a start takes is not counted. */
-    private static final long SEARCH_MILLIS = 2500;
-
-    private static final long NOISE_MILLIS = 50;
-    private static final int SHALLOW = 5;
 
     /** A result keeps only the start of a long output. */
     private static final int WHOLE_OUTPUT = 4000;
 
-    private record Run(Optional<Trial> trial, long millis) {}
-
     private final Problem problem;
     private final JudgedProgram program;
     private final List<TestCase> tests;
-    private final Function<Board, Optional<CaseResult>> known;
-    private final ProgressListener progress;
+    private final KnownResults known;
+    private final RunBudget budget;
     private final Map<Board, Optional<Trial>> trials = new LinkedHashMap<>();
+
+    /** The trials as they are now read, and whether each passed. A long output is slow to read again and again. */
+    private final IdentityHashMap<Trial, Trial> asRead = new IdentityHashMap<>();
+
+    private final IdentityHashMap<Trial, Boolean> passes = new IdentityHashMap<>();
     private UnaryOperator<String> reading = UnaryOperator.identity();
-    private long fastest = RUN_MILLIS / 4;
-    private long searchMillis;
 
     public Evidence(
-            Problem problem,
-            JudgedProgram program,
-            List<TestCase> tests,
-            Function<Board, Optional<CaseResult>> known,
-            ProgressListener progress) {
+            Problem problem, JudgedProgram program, List<TestCase> tests, KnownResults known, RunBudget budget) {
         this.problem = problem;
         this.program = program;
         this.tests = tests;
         this.known = known;
-        this.progress = progress;
+        this.budget = budget;
     }
 
     public Problem problem() {
@@ -78,6 +65,7 @@ public final class Evidence {
     /** From now on, takes this part of every output for the answer. */
     public void readAs(UnaryOperator<String> part) {
         reading = part;
+        asRead.clear();
     }
 
     /** Every trial so far, in the order of asking. */
@@ -85,68 +73,69 @@ public final class Evidence {
         return trialsOf(trials.keySet());
     }
 
+    /** The trials that ended in an answer, with all that they printed. */
+    public List<Trial> answersAsPrinted() {
+        return trials.values().stream()
+                .flatMap(Optional::stream)
+                .filter(Trial::answered)
+                .toList();
+    }
+
+    /** Whether the board was run, and took too long to show anything. */
+    public boolean gaveUpOn(Board board) {
+        return has(board) && trialsOf(List.of(board)).isEmpty();
+    }
+
     public List<Trial> failures() {
-        return all().stream().filter(trial -> !trial.passed()).toList();
+        return all().stream()
+                .filter(trial -> !passes.computeIfAbsent(trial, Trial::passed))
+                .toList();
     }
 
     public boolean has(Board board) {
         return trials.containsKey(board);
     }
 
-    public Optional<Trial> run(Board board) {
-        return run(SmallBoards.solve(board).stream().toList()).stream().findFirst();
+    /** Runs the positions that follow a failure. No others would do, so they are run however deep they are. */
+    public List<Trial> runPositions(List<Board> positions) {
+        runWhile(
+                positions.stream()
+                        .flatMap(each -> SmallBoards.solve(each).stream())
+                        .toList(),
+                each -> true,
+                trial -> true);
+        return trialsOf(positions);
     }
 
-    /** The trials of these boards, without those that time did not allow. */
+    /** The trials of these boards, without those that the budget did not allow. */
     public List<Trial> run(List<Solution> boards) {
-        int jobs = program.build().sharesFolder() ? 1 : program.jobs();
-        Map<Board, Task<Run>> running = new LinkedHashMap<>();
-        Iterator<Solution> waiting = boards.iterator();
-        try {
-            while (!isSpent() && (waiting.hasNext() || !running.isEmpty())) {
-                if (waiting.hasNext() && running.size() < jobs) {
-                    Solution next = waiting.next();
-                    if (isAffordable(next) && !has(next.board()) && !running.containsKey(next.board())) {
-                        Optional<CaseResult> result = known.apply(next.board()).filter(Evidence::isWhole);
-                        running.put(
-                                next.board(),
-                                result.isPresent()
-                                        ? new Task<>(Runnable::run, () -> recall(result.orElseThrow()))
-                                        : new Task<>(Threads.IMMEDIATE, () -> launch(next)));
-                    }
-                } else {
-                    Map.Entry<Board, Task<Run>> first =
-                            running.entrySet().iterator().next();
-                    add(first.getKey(), first.getValue().result());
-                    running.remove(first.getKey());
-                }
-            }
-            running.values().forEach(Task::result);
-        } finally {
-            running.values().forEach(Task::stop);
-        }
+        runWhile(boards, budget::affords, trial -> true);
         return trialsOf(boards.stream().map(Solution::board).distinct().toList());
     }
 
-    /** Runs the test's own cases, which any claim about the program has to fit too. */
-    public void runTests() {
-        int step = Math.max(1, (tests.size() + MOST_TESTS - 1) / MOST_TESTS);
-        run(IntStream.range(0, tests.size())
-                .filter(index -> index % step == 0)
-                .mapToObj(index -> tests.get(index).solution())
-                .toList());
+    /** Runs the test's own cases until so many trials have failed. */
+    public void runTests(int enoughFailures) {
+        if (failures().size() < enoughFailures) {
+            runWhile(
+                    someTests(),
+                    budget::affords,
+                    trial -> trial.passed() || failures().size() < enoughFailures);
+        }
     }
 
-    /** Whether a claim about single runs holds for every trial, and for every result of the test that is known. */
+    /** Whether a claim about single runs holds for every trial, the test's cases among them, and every known result. */
     public boolean holdsEverywhere(Predicate<Trial> claim) {
         if (!all().stream().allMatch(claim)) {
             return false;
         }
-        runTests();
+        runWhile(someTests(), budget::affords, claim);
         Stream<Trial> unasked = tests.stream()
-                .filter(test -> !has(test.board()))
-                .flatMap(test -> known.apply(test.board()).filter(Evidence::isWhole).stream())
-                .flatMap(result -> recall(result).trial().map(this::read).stream());
+                .map(TestCase::board)
+                .filter(board -> !has(board))
+                .flatMap(board ->
+                        known.paid().apply(board).or(() -> known.unpaid().apply(board)).stream())
+                .filter(Evidence::isWhole)
+                .map(result -> read(recall(result)));
         return Stream.concat(all().stream(), unasked).allMatch(claim);
     }
 
@@ -163,20 +152,43 @@ public final class Evidence {
         return board.toString().replace('R', '.').replace('B', '.');
     }
 
-    /** A search with no visited set is slow where it goes deep, so the last of the time is kept for early wins. */
-    private boolean isAffordable(Solution board) {
-        return 2 * searchMillis < SEARCH_MILLIS || board.depth().orElse(Integer.MAX_VALUE) <= SHALLOW;
+    /** Sets run from small to large, and some of each are needed before the budget ends. */
+    private List<Solution> someTests() {
+        List<TestCase> shuffled = new ArrayList<>(tests);
+        Collections.shuffle(shuffled, new Random(0));
+        return shuffled.stream().limit(MOST_TESTS).map(TestCase::solution).toList();
     }
 
-    private boolean isSpent() {
-        return trials.size() >= MOST_RUNS || searchMillis >= SEARCH_MILLIS;
+    private void runWhile(List<Solution> boards, Predicate<Solution> wanted, Predicate<Trial> goOn) {
+        boolean going = true;
+        for (Solution each : boards) {
+            Optional<Trial> paid =
+                    known.paid().apply(each.board()).filter(Evidence::isWhole).map(this::recall);
+            if (paid.isPresent() && trials.putIfAbsent(each.board(), paid) == null) {
+                going = going && goOn.test(read(paid.orElseThrow()));
+            }
+        }
+        if (going) {
+            new BudgetedRuns(budget, program.jobs())
+                    .run(
+                            boards.iterator(),
+                            each -> !has(each.board()) && wanted.test(each),
+                            this::work,
+                            (each, trial) -> {
+                                trials.put(each.board(), trial);
+                                return trial.map(this::read).stream().allMatch(goOn);
+                            });
+        }
     }
 
-    private void add(Board board, Run run) {
-        trials.put(board, run.trial);
-        fastest = Math.min(fastest, run.millis);
-        searchMillis += Math.max(0, Math.min(run.millis, RUN_MILLIS) - 2 * fastest - NOISE_MILLIS);
-        progress.update(trials.size(), MOST_RUNS);
+    private Callable<Run<Trial>> work(Solution solution) {
+        Optional<CaseResult> unpaid = known.unpaid().apply(solution.board()).filter(Evidence::isWhole);
+        if (unpaid.isEmpty()) {
+            return () -> launch(solution);
+        }
+        long millis = unpaid.orElseThrow().timeMillis().orElse(0);
+        long allowed = program.allowed(budget.runMillis());
+        return () -> new Run<>(unpaid.filter(result -> millis <= allowed).map(this::recall), Math.min(millis, allowed));
     }
 
     private List<Trial> trialsOf(Collection<Board> boards) {
@@ -187,30 +199,29 @@ public final class Evidence {
     }
 
     private Trial read(Trial trial) {
-        return trial.withOutput(reading.apply(trial.output()));
+        return asRead.computeIfAbsent(trial, printed -> printed.withOutput(reading.apply(printed.output())));
     }
 
     private static boolean isWhole(CaseResult result) {
         return ObservedAnswers.isAnswer(result) && result.got().orElse("").length() < WHOLE_OUTPUT;
     }
 
-    private Run recall(CaseResult result) {
-        Trial trial = new Trial(
+    private Trial recall(CaseResult result) {
+        return new Trial(
                 problem,
                 result.testCase().solution(),
                 Trial.Ending.ANSWERED,
                 result.got().orElse(""));
-        return new Run(Optional.of(trial), result.timeMillis().orElse(0));
     }
 
-    private Run launch(Solution solution) {
-        ProcessResult run = program.run(program.build(), solution.board(), RUN_MILLIS);
+    private Run<Trial> launch(Solution solution) {
+        ProcessResult run = program.run(program.build(), solution.board(), budget.runMillis());
         Optional<Trial.Ending> ending = switch (run.ending()) {
             case EXITED -> Optional.of(run.succeeded() ? Trial.Ending.ANSWERED : Trial.Ending.CRASHED);
             case FLOODED_OUT -> Optional.of(Trial.Ending.FLOODED);
             default -> Optional.empty();
         };
-        return new Run(ending.map(how -> new Trial(problem, solution, how, ends(run.out()))), run.millis());
+        return new Run<>(ending.map(how -> new Trial(problem, solution, how, ends(run.out()))), run.millis());
     }
 
     /** An answer among other output is looked for at either end, so the middle of a long output is let go. */

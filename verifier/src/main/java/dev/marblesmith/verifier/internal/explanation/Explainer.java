@@ -2,8 +2,6 @@ package dev.marblesmith.verifier.internal.explanation;
 
 import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Problem;
-import dev.marblesmith.engine.ProgressListener;
-import dev.marblesmith.engine.Rules;
 import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.verifier.CaseResult;
 import dev.marblesmith.verifier.Hint;
@@ -13,13 +11,17 @@ import dev.marblesmith.verifier.internal.code.MemoryFault;
 import dev.marblesmith.verifier.internal.code.OwnFiles;
 import dev.marblesmith.verifier.internal.code.ProgramText;
 import dev.marblesmith.verifier.internal.code.StuckAt;
+import dev.marblesmith.verifier.internal.diagnosis.RunBudget;
 import dev.marblesmith.verifier.internal.evidence.Evidence;
 import dev.marblesmith.verifier.internal.evidence.Hints;
 import dev.marblesmith.verifier.internal.evidence.JudgedProgram;
+import dev.marblesmith.verifier.internal.evidence.KnownResults;
 import dev.marblesmith.verifier.internal.evidence.SmallBoards;
 import dev.marblesmith.verifier.internal.evidence.Trial;
 import dev.marblesmith.verifier.internal.output.ConstantAnswer;
 import dev.marblesmith.verifier.internal.output.ExtraOutput;
+import dev.marblesmith.verifier.internal.output.Miscount;
+import dev.marblesmith.verifier.internal.output.NoNumber;
 import dev.marblesmith.verifier.internal.output.OtherProblem;
 import dev.marblesmith.verifier.internal.output.PathSpelling;
 import dev.marblesmith.verifier.internal.tilt.OnlyWhen;
@@ -30,7 +32,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Tries the explanations that need no catalogue on a failed program. Its hints come the most useful first. */
@@ -41,35 +42,50 @@ public final class Explainer {
     /** With fewer failures on small boards, more are looked for among the tests. */
     private static final int ENOUGH_FAILURES = 6;
 
-    /** The hints, and whether the answers come from no search at all, so that no mistake should be named. */
-    public record Explanation(List<Hint> hints, boolean answersMeanNothing) {}
+    /** The fewest runs with which a step over many boards can show anything. */
+    private static final int RUNS_FOR_OUTPUT = 12;
+
+    private static final int RUNS_FOR_A_SURVEY = 30;
 
     private final Problem problem;
     private final JudgedProgram program;
+    private final JudgedProgram oneByOne;
     private final @Nullable Rebuilds rebuilds;
     private final List<TestCase> tests;
-    private final Function<Board, Optional<CaseResult>> known;
-    private final ProgressListener progress;
+    private final KnownResults known;
+    private final RunBudget budget;
+    private final CaseResult failure;
+    private final SmallBoards boards;
+    private final ProgramText text;
+    private final Evidence evidence;
+    private boolean answersMeanNothing;
+    private boolean tiltsMayTell;
+    private boolean saidSomething;
 
     /**
-     * Prepares to explain one program.
+     * Prepares to explain the first failure of a program.
      *
      * @param rebuilds null for a command
-     * @param known the results that the program already has
      */
     public Explainer(
             Problem problem,
             JudgedProgram program,
             @Nullable Rebuilds rebuilds,
             List<TestCase> tests,
-            Function<Board, Optional<CaseResult>> known,
-            ProgressListener progress) {
+            KnownResults known,
+            RunBudget budget,
+            CaseResult failure) {
         this.problem = problem;
         this.program = program;
         this.rebuilds = rebuilds;
         this.tests = tests;
         this.known = known;
-        this.progress = progress;
+        this.budget = budget;
+        this.failure = failure;
+        oneByOne = program.payingFrom(budget);
+        boards = new SmallBoards(board().rules());
+        text = new ProgramText(program.build());
+        evidence = new Evidence(problem, program, tests, known, budget);
     }
 
     /** For a program that does not build. */
@@ -83,50 +99,78 @@ public final class Explainer {
                         other.extensions().get(0)));
     }
 
-    /** For a program that passed. */
-    public Hint sanitize() throws IOException {
-        return MemoryFault.check(
-                program, rebuilds, tests.stream().map(TestCase::board).toList(), progress);
-    }
-
-    /** Explains the first failure. If a catalogued mistake explains the answers, the tilts are not looked into. */
-    public Explanation explain(CaseResult failure, boolean catalogued) throws IOException {
-        Board board = failure.testCase().board();
-        SmallBoards boards = new SmallBoards(board.rules());
-        ProgramText text = new ProgramText(program.build());
+    /** The first step: the hints on how the program ends, and on what it reads and prints. */
+    public List<Hint> explainOutput() throws IOException {
         if (failure.verdict() == Verdict.MLE || failure.reason().equals(Optional.of("killed"))) {
-            return new Explanation(failure.verdict() == Verdict.MLE ? stuckAt(board, boards, text) : List.of(), false);
+            return failure.verdict() == Verdict.MLE ? stuckAt() : List.of();
         }
-        List<Hint> hints = new ArrayList<>(new OwnFiles(program, text, problem).find(boards));
-        if (!hints.isEmpty()) {
-            return new Explanation(hints, true);
+        List<Hint> hints = new ArrayList<>(new OwnFiles(oneByOne, text, problem).find(boards));
+        answersMeanNothing = !hints.isEmpty();
+        if (answersMeanNothing) {
+            return hints;
         }
         if (failure.verdict() == Verdict.TLE) {
-            return new Explanation(stuckAt(board, boards, text), false);
+            return stuckAt();
         }
         if (failure.verdict() == Verdict.RE) {
-            crashLine(board, text).ifPresent(hints::add);
+            crashLine(board()).ifPresent(hints::add);
         }
-        Evidence evidence = new Evidence(problem, program, tests, known, progress);
-        evidence.run(List.of(failure.testCase().solution()));
-        List<Trial> own = evidence.run(boards.varied());
+        budget.beginStep(0.5);
+        boolean gaveNumber = evidence.run(List.of(failure.testCase().solution())).stream()
+                .anyMatch(trial -> trial.number().isPresent());
+        // The few runs of a slow program that does answer are better spent on its wrong tilt.
+        List<Trial> own = budget.affords(RUNS_FOR_OUTPUT) || !gaveNumber ? evidence.run(boards.varied()) : List.of();
+        // A claim stops its runs at the first board that refutes it, and one that holds leaves little to look for.
+        budget.beginStep(0.8);
         Optional<Hint> constant = ConstantAnswer.find(evidence, own);
-        if (constant.isPresent()) {
-            return new Explanation(List.of(constant.orElseThrow()), true);
+        answersMeanNothing = constant.isPresent();
+        if (answersMeanNothing) {
+            return List.of(constant.orElseThrow());
         }
-        boolean explained = explainOutput(evidence, boards, own, board.rules(), hints);
-        if (!explained && !catalogued) {
-            explainTilts(evidence, boards, hints);
+        tiltsMayTell = !addOutputHints(own, hints);
+        saidSomething = !hints.isEmpty();
+        return hints;
+    }
+
+    /** Whether the first step found that the answers come from no search at all, so that no mistake should be named. */
+    public boolean answersMeanNothing() {
+        return answersMeanNothing;
+    }
+
+    /** The answers that the steps so far have seen. */
+    public List<Trial> answers() {
+        return evidence.answersAsPrinted();
+    }
+
+    public List<Board> failingBoards() {
+        return evidence.failures().stream().map(Trial::board).toList();
+    }
+
+    /** The second step, for a program whose answers no catalogued mistake explains. */
+    public List<Hint> explainTilts() throws IOException {
+        List<Hint> hints = new ArrayList<>(tiltsMayTell ? tiltHints() : List.of());
+        Optional<Trial> crash = evidence.all().stream()
+                .filter(trial -> trial.ending() == Trial.Ending.CRASHED)
+                .findFirst();
+        if (crash.isPresent() && failure.verdict() != Verdict.RE) {
+            crashLine(crash.orElseThrow().board())
+                    .ifPresent(hint -> hints.add(0, Hints.within("on-another-board", hint)));
+        } else if (tiltsMayTell
+                && !saidSomething
+                && hints.isEmpty()
+                && rebuilds != null
+                && failure.verdict() == Verdict.WA) {
+            MemoryFault.find(oneByOne, rebuilds, board()).ifPresent(hints::add);
         }
-        if (hints.isEmpty() && !catalogued && rebuilds != null && failure.verdict() == Verdict.WA) {
-            MemoryFault.find(program, rebuilds, board).ifPresent(hints::add);
-        }
-        return new Explanation(hints, false);
+        return hints;
+    }
+
+    private Board board() {
+        return failure.testCase().board();
     }
 
     /** Whether the hints that it adds leave nothing to look for in the tilts. */
-    private boolean explainOutput(
-            Evidence evidence, SmallBoards boards, List<Trial> own, Rules rules, List<Hint> hints) {
+    private boolean addOutputHints(List<Trial> own, List<Hint> hints) {
         Optional<Hint> whole = OtherProblem.sibling(evidence, boards).or(() -> PathSpelling.find(evidence));
         whole.ifPresent(hints::add);
         if (whole.isPresent()) {
@@ -134,53 +178,68 @@ public final class Explainer {
         }
         ExtraOutput.twoAnswers(evidence)
                 .or(() -> ExtraOutput.find(evidence, own))
+                .or(() -> NoNumber.find(evidence, own))
                 .ifPresent(hints::add);
-        Evidence classic = new Evidence(problem, program, List.of(), board -> Optional.empty(), ProgressListener.NONE);
-        Optional<Hint> classicOnly = OtherProblem.classicRules(evidence, classic, rules);
+        Evidence classic = new Evidence(problem, program, List.of(), KnownResults.NONE, budget);
+        Optional<Hint> classicOnly = OtherProblem.classicRules(evidence, classic, board().rules());
         classicOnly.ifPresent(hints::add);
-        if (classicOnly.isPresent() && OtherProblem.hasOneOfEach(rules)) {
+        if (classicOnly.isPresent() && OtherProblem.hasOneOfEach(board().rules())) {
             return true;
         }
         // Tilts can be told apart only by a program that answers.
         return evidence.failures().isEmpty()
-                || evidence.all().stream().allMatch(trial -> trial.number().isEmpty());
+                || (!own.isEmpty()
+                        && evidence.all().stream()
+                                .allMatch(trial -> trial.number().isEmpty()));
     }
 
-    private static void explainTilts(Evidence evidence, SmallBoards boards, List<Hint> hints) {
-        List<Trial> singleTilts = evidence.run(TiltBoards.of(boards));
-        if (evidence.failures().size() < ENOUGH_FAILURES) {
-            evidence.runTests();
+    private List<Hint> tiltHints() {
+        budget.beginStep(0.4);
+        List<Trial> singleTilts = budget.affords(RUNS_FOR_OUTPUT) ? evidence.run(TiltBoards.of(boards)) : List.of();
+        // Every position would show a count that is off, so none of them would point at a tilt.
+        Optional<Hint> miscount = Miscount.find(evidence);
+        if (miscount.isPresent()) {
+            return List.of(miscount.orElseThrow());
         }
-        Optional<OnlyWhen.Finding> when = new OnlyWhen(evidence, boards).find();
+        Optional<OnlyWhen.Finding> when = Optional.empty();
+        if (budget.affords(RUNS_FOR_A_SURVEY)) {
+            budget.beginStep(0.65);
+            evidence.runTests(ENOUGH_FAILURES);
+            when = new OnlyWhen(evidence, boards).find();
+        }
+        List<Hint> hints = new ArrayList<>();
         if (when.filter(OnlyWhen.Finding::settled).isEmpty()) {
+            budget.beginStep(budget.affords(RUNS_FOR_OUTPUT) ? 0.8 : 1);
             new WrongTilt(evidence, boards).find(singleTilts).ifPresent(hints::add);
         }
         // The search for the tilt runs more boards, and any of them may have refuted the description.
         when.filter(finding -> evidence.failures().stream().allMatch(finding.fits()))
                 .ifPresent(finding -> hints.add(finding.hint()));
+        return hints;
     }
 
-    private Optional<Hint> crashLine(Board board, ProgramText text) throws IOException {
+    private Optional<Hint> crashLine(Board board) throws IOException {
         if (rebuilds == null) {
             return Optional.empty();
         }
         // A result keeps only the end of stderr, under other names, so the whole trace takes a run of its own.
         return rebuilds.isNative()
-                ? MemoryFault.find(program, rebuilds, board)
+                ? MemoryFault.find(oneByOne, rebuilds, board)
                 : CrashLine.find(
                         text,
-                        program.run(program.build(), board, program.limits()).err());
+                        oneByOne.run(program.build(), board, program.limits()).err());
     }
 
-    private List<Hint> stuckAt(Board board, SmallBoards boards, ProgramText text) throws IOException {
+    private List<Hint> stuckAt() throws IOException {
         if (rebuilds == null) {
             return List.of();
         }
-        boolean slowStart = known.apply(tests.get(0).board())
+        boolean slowStart = known.paid()
+                .apply(tests.get(0).board())
                 .filter(first -> first.isAccepted() && first.timeMillis().orElse(0) > SLOW_START_MILLIS)
                 .isPresent();
-        return new StuckAt(program, text, rebuilds)
-                .find(board, slowStart ? Optional.empty() : boards.tiny()).stream()
+        return new StuckAt(oneByOne, text, rebuilds)
+                .find(board(), slowStart ? Optional.empty() : boards.tiny()).stream()
                         .toList();
     }
 }

@@ -1,34 +1,32 @@
 package dev.marblesmith.verifier.internal.judging;
 
+import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.TestCase;
-import dev.marblesmith.engine.mistake.Mistake;
 import dev.marblesmith.verifier.CaseResult;
 import dev.marblesmith.verifier.Hint;
 import dev.marblesmith.verifier.Message;
 import dev.marblesmith.verifier.Report;
 import dev.marblesmith.verifier.Verdict;
 import dev.marblesmith.verifier.internal.Phrase;
-import dev.marblesmith.verifier.internal.diagnosis.Diagnoser;
+import dev.marblesmith.verifier.internal.code.MemoryFault;
 import dev.marblesmith.verifier.internal.diagnosis.ObservedAnswers;
-import dev.marblesmith.verifier.internal.diagnosis.Shrinker;
-import dev.marblesmith.verifier.internal.evidence.Evidence;
-import dev.marblesmith.verifier.internal.explanation.Explainer;
+import dev.marblesmith.verifier.internal.diagnosis.RunBudget;
+import dev.marblesmith.verifier.internal.evidence.JudgedProgram;
 import dev.marblesmith.verifier.internal.process.MachineFault;
 import dev.marblesmith.verifier.internal.toolchain.Build;
 import dev.marblesmith.verifier.internal.toolchain.Rebuilds;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** One test of a program, from its first case to its report. */
 public final class JudgeSession {
     private static final int TIMEOUTS_BEFORE_GIVING_UP = 3;
-
-    /** Each step of shrinking a timeout costs a whole limit, so it is done only under limits as short as this. */
-    private static final int SHRUNK_TIMEOUT_MILLIS = 250;
 
     private final JudgeSettings settings;
     private final Report.Builder report;
@@ -41,8 +39,10 @@ public final class JudgeSession {
     private final List<Hint> notes = new ArrayList<>();
 
     private final List<TestCase> keptCases = new ArrayList<>();
+    private final Map<Board, CaseResult> afterFailure = new HashMap<>();
     private @Nullable TestCase passed;
     private long count;
+    private long countToFailure;
     private long timeouts;
 
     public JudgeSession(
@@ -84,13 +84,23 @@ public final class JudgeSession {
             } else {
                 report.count(result);
             }
-            answers.offer(result);
+            if (!hasFailed()) {
+                answers.offer(result);
+                countToFailure = count;
+            } else if (settings.boardsPerFile() <= 1) {
+                afterFailure.put(result.testCase().board(), result);
+            }
             timeouts += result.verdict() == Verdict.TLE ? 1 : 0;
             if (result.isAccepted()) {
                 passed = result.testCase();
             }
             return goOn.test(count);
         });
+    }
+
+    /** How many cases ran up to and with the first failure, or in all if there was none. */
+    public long countToFailure() {
+        return countToFailure;
     }
 
     /** The cases whose results the report holds. */
@@ -102,16 +112,14 @@ public final class JudgeSession {
      * Diagnoses, shrinks and explains the first failure, if there was one.
      *
      * @param tests all the cases of the test, whether or not they have run
-     * @param further cases that have not run
+     * @param further cases beyond those up to the first failure, whether or not they have run
      */
     public Report finish(List<TestCase> tests, Iterator<TestCase> further) {
-        Explainer explainer = new Explainer(
-                settings.problem(), caseRunner.forExplaining(), rebuilds, tests, answers::find, settings.explaining());
         try {
             if (hasFailed()) {
-                diagnose(explainer, further);
+                diagnose(tests, further);
             } else {
-                inspect(explainer);
+                inspect(tests);
             }
         } catch (IOException e) {
             throw MachineFault.of(e);
@@ -120,38 +128,40 @@ public final class JudgeSession {
         return report.build();
     }
 
-    private void inspect(Explainer explainer) throws IOException {
+    private void inspect(List<TestCase> tests) throws IOException {
         if (settings.sanitize()) {
             settings.explaining().update(0, count);
-            report.hint(explainer.sanitize());
+            report.hint(MemoryFault.check(
+                    caseRunner.forExplaining(),
+                    rebuilds,
+                    tests.stream().map(TestCase::board).toList(),
+                    settings.explaining()));
         }
         if (passed != null && caseRunner.needsInputFile(passed)) {
             notes.add(new Hint("input-file", Message.of(Phrase.onProgram("hint-input-file", Build.INPUT_FILE))));
         }
     }
 
-    private void diagnose(Explainer explainer, Iterator<TestCase> further) throws IOException {
+    private void diagnose(List<TestCase> tests, Iterator<TestCase> further) throws IOException {
         CaseResult first = answers.firstFailure();
         if (settings.boardsPerFile() > 1 && !first.input().startsWith("1\n")) {
             // The board passes alone, so no single board can be shrunk or diagnosed.
             report.counterexample(first);
             return;
         }
-        settings.explaining().update(0, Evidence.MOST_RUNS);
-        // The catalogue knows wrong answers, and has nothing to say of a crash or a hang.
-        boolean answered = ObservedAnswers.isAnswer(answers.firstFailure());
-        if (answered) {
-            new Diagnoser(settings.problem(), runner, answers).narrowDown(further, settings.smallBoards());
+        JudgedProgram program = caseRunner.forExplaining();
+        FailureAnalysis.Subject subject = new FailureAnalysis.Subject(
+                program,
+                (testCase, millis) -> new CaseRunner(settings.withTimeLimit(millis), program.build()).run(testCase),
+                kind(),
+                rebuilds);
+        new FailureAnalysis(settings, subject, answers, afterFailure, tests).addTo(report, further);
+    }
+
+    private RunBudget.Kind kind() {
+        if (rebuilds == null || rebuilds.isNative()) {
+            return RunBudget.Kind.QUICK_TO_START;
         }
-        boolean tooSlow = first.verdict() == Verdict.TLE && settings.limits().millis() > SHRUNK_TIMEOUT_MILLIS;
-        if (settings.shrink() && !tooSlow && !Shrinker.shrink(settings.problem(), runner, answers)) {
-            notes.add(new Hint("shrink-budget", Message.of(Phrase.onProgram("hint-shrink-budget"))));
-        }
-        report.counterexample(settings.shrink() ? answers.smallestFailure() : first);
-        List<Mistake> mistakes = answered ? answers.diagnosis() : List.of();
-        Explainer.Explanation explanation = explainer.explain(first, !mistakes.isEmpty());
-        explanation.hints().forEach(report::hint);
-        report.likelyMistakes(explanation.answersMeanNothing() ? List.of() : mistakes)
-                .allMistakesApply(answered && answers.mistakesActTogether());
+        return rebuilds.toolchain().extensions().contains(".py") ? RunBudget.Kind.PYTHON : RunBudget.Kind.SLOW_TO_START;
     }
 }

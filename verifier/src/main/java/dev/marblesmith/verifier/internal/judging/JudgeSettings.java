@@ -29,4 +29,21 @@ public record JudgeSettings(
         Function<Mistake, List<Board>> smallBoards,
         ProgressListener progress,
         boolean sanitize,
-        ProgressListener explaining) {}
+        ProgressListener explaining) {
+    JudgeSettings withTimeLimit(long millis) {
+        Limits shorter = new Limits(millis, limits.megabytes(), limits.spareMegabytes());
+        return new JudgeSettings(
+                problem,
+                shorter,
+                isolation,
+                builtWith,
+                jobs,
+                boardsPerFile,
+                allCases,
+                shrink,
+                smallBoards,
+                progress,
+                sanitize,
+                explaining);
+    }
+}

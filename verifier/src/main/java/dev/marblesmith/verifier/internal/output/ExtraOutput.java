@@ -19,6 +19,10 @@ public final class ExtraOutput {
     private static final Pattern NUMBER = Pattern.compile("-?\\d++");
     private static final Pattern PATH = Pattern.compile("[DLRU]++");
 
+    private static final Pattern ONE_WORD = Pattern.compile("\\S*+");
+    private static final Pattern NUMBER_AND_PATH = Pattern.compile("(?i)\\d++[DLRU\\s]*+|\\S*+");
+    private static final String UNREADABLE = "?";
+
     /** Where the answer may be. A line that holds it by chance does not count, since the place must be the same. */
     private enum Place {
         LAST,
@@ -65,7 +69,7 @@ public final class ExtraOutput {
      */
     public static Optional<Hint> find(Evidence evidence, List<Trial> own) {
         Problem problem = evidence.problem();
-        if (evidence.all().stream().noneMatch(ExtraOutput::hasExtra) || !Trial.haveDifferentAnswers(own)) {
+        if (evidence.all().stream().noneMatch(ExtraOutput::hasExtra)) {
             return Optional.empty();
         }
         Place place = Stream.of(Place.values())
@@ -87,6 +91,10 @@ public final class ExtraOutput {
                 return Optional.of(Hints.of("debug-output", "debug-output", example, where, right));
             }
         }
+        if (!readable) {
+            // The first number of such an output need not be its answer, so no later hint may take it for one.
+            evidence.readAs(output -> hasExtra(problem, output) ? UNREADABLE : output);
+        }
         return Optional.of(Hints.of("extra-output", readable ? "extra-and-wrong" : "extra-output", example, where));
     }
 
@@ -98,10 +106,14 @@ public final class ExtraOutput {
     }
 
     private static boolean hasExtra(Trial trial) {
-        int words = trial.tokens().split(" ", -1).length;
+        return hasExtra(trial.problem(), trial.output()) && !trial.passed();
+    }
+
+    private static boolean hasExtra(Problem problem, String output) {
         // A path with spaces in it is a fault of form, which the verdict names.
-        boolean onlyPath = trial.problem().printsPath() && trial.tokens().matches("(?i)\\d+[DLRU ]*");
-        return words > 1 && !onlyPath && !trial.passed();
+        return !(problem.printsPath() ? NUMBER_AND_PATH : ONE_WORD)
+                .matcher(output.strip())
+                .matches();
     }
 
     private static String extraLine(Trial trial, Place place) {

@@ -17,10 +17,12 @@ import org.jspecify.annotations.Nullable;
 final class BoardFacts {
     private static final int MOST_PATHS = 64;
     private static final int MOST_STATES = 400;
+    private static final int DEEP = 4;
 
     final Solution solution;
     private @Nullable Set<TiltKind> needed;
     private @Nullable Set<TiltKind> reached;
+    private int searched;
 
     BoardFacts(Solution solution) {
         this.solution = solution;
@@ -53,10 +55,20 @@ final class BoardFacts {
 
     /** Whether a breadth-first search meets such a tilt by the layer in which it wins. */
     boolean reaches(TiltKind kind) {
+        return reached().contains(kind);
+    }
+
+    /** Equal for games that are about as deep, and whose searches take about as many positions. */
+    List<Integer> scale() {
+        reached();
+        return List.of(Math.min(depth(), DEEP), Integer.highestOneBit(searched));
+    }
+
+    private Set<TiltKind> reached() {
         if (reached == null) {
             reached = search();
         }
-        return reached.contains(kind);
+        return reached;
     }
 
     private Set<TiltKind> search() {
@@ -75,6 +87,7 @@ final class BoardFacts {
                 }
             }
         }
+        searched = seen.size();
         return kinds;
     }
 

@@ -14,13 +14,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the simplest description of the boards that a program fails on, and tries to refute it before saying it. */
@@ -38,14 +40,12 @@ public final class OnlyWhen {
     /** A description that survived. It is settled if it leaves nothing for a search for the wrong tilt to add. */
     public record Finding(Hint hint, boolean settled, Predicate<Trial> fits) {}
 
-    private record Tally(Condition condition, int failures, int fitting, int others) {
-        /** The logarithm of the chance that so many boards, drawn from all, would all fit. */
-        double logChance() {
-            return IntStream.range(0, failures)
-                    .mapToDouble(drawn -> Math.log((double) (fitting - drawn) / (fitting + others - drawn)))
-                    .sum();
-        }
-
+    /**
+     * How the trials fall under a description.
+     *
+     * @param logChance the logarithm of the chance that failures which fell at random would all fit
+     */
+    private record Tally(Condition condition, int failures, int fitting, int others, double logChance) {
         boolean isTelling() {
             return failures >= condition.leastShare() * fitting && others > 0;
         }
@@ -74,7 +74,7 @@ public final class OnlyWhen {
         for (int round = 0; round < ROUNDS && best.isPresent(); round++) {
             Condition guess = best.orElseThrow().condition;
             if (survives(guess)) {
-                Tally tally = tally(guess, evidence.all(), evidence.failures().size());
+                Tally tally = tally(guess);
                 if (tally.isTelling()
                         && tally.failures >= FEWEST_FAILURES
                         && tally.others >= FEWEST_OTHERS
@@ -88,7 +88,6 @@ public final class OnlyWhen {
     }
 
     private Optional<Tally> best() {
-        List<Trial> all = evidence.all();
         List<BoardFacts> failures = evidence.failures().stream()
                 .map(trial -> factsOf(trial.solution()))
                 .toList();
@@ -99,14 +98,36 @@ public final class OnlyWhen {
         int leastSide = failures.stream().mapToInt(Condition::longerSide).min().orElseThrow();
         return Condition.around(failures.get(0), leastDepth, leastSide, evidence.problem()).stream()
                 .filter(condition -> failures.stream().allMatch(condition.fits()))
-                .map(condition -> tally(condition, all, failures.size()))
+                .map(this::tally)
                 .filter(Tally::isTelling)
                 .min(Comparator.comparingDouble(tally -> tally.logChance() + 2 * tally.condition.intricacy()));
     }
 
-    private Tally tally(Condition condition, List<Trial> all, int failures) {
-        int fitting = (int) all.stream().filter(trial -> fits(condition, trial)).count();
-        return new Tally(condition, failures, fitting, all.size() - fitting);
+    /**
+     * Large and deep games hold every kind of tilt, and also give every fault more chances. So a description by tilts
+     * earns credit only by parting failures from passes among games that are alike in depth and size.
+     */
+    private Tally tally(Condition condition) {
+        List<Trial> all = evidence.all();
+        Set<Trial> failures = Collections.newSetFromMap(new IdentityHashMap<>());
+        failures.addAll(evidence.failures());
+        Map<Object, List<Trial>> groups = all.stream()
+                .collect(Collectors.groupingBy(
+                        trial -> condition.ofTilts() ? factsOf(trial.solution()).scale() : "all",
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        int fitting = 0;
+        double logChance = 0;
+        for (List<Trial> alike : groups.values()) {
+            int fit =
+                    (int) alike.stream().filter(trial -> fits(condition, trial)).count();
+            long failed = alike.stream().filter(failures::contains).count();
+            for (int drawn = 0; drawn < failed; drawn++) {
+                logChance += Math.log((double) (fit - drawn) / (alike.size() - drawn));
+            }
+            fitting += fit;
+        }
+        return new Tally(condition, failures.size(), fitting, all.size() - fitting, logChance);
     }
 
     /** Runs fresh boards that fit and fresh ones that do not. Those most like a failure are likeliest to refute. */

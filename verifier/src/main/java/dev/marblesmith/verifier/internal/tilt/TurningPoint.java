@@ -6,12 +6,12 @@ import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.Replay;
 import dev.marblesmith.engine.Tilt;
 import dev.marblesmith.verifier.internal.evidence.Evidence;
-import dev.marblesmith.verifier.internal.evidence.SmallBoards;
 import dev.marblesmith.verifier.internal.evidence.Trial;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -26,6 +26,8 @@ record TurningPoint(Trial trial, Slip slip, List<Tilt> suspects) {
     enum Slip {
         /** It misses a shortest win, and is right after the first tilt of that win. */
         MISSES,
+        /** It misses a shortest win, whose first tilt leads to a position that is no valid start. */
+        MISSES_FROM_HERE,
         /** It claims a win that does not exist, and no such win after any tilt. */
         INVENTS,
         /** Its path does not win, and it is right after the first tilt of that path. */
@@ -64,6 +66,9 @@ record TurningPoint(Trial trial, Slip slip, List<Tilt> suspects) {
             if (!strays && !invents(at)) {
                 return Optional.empty();
             }
+            if (!strays && claimsOneTilt(at)) {
+                return Optional.of(new TurningPoint(at, Slip.INVENTS, couldInvent(at)));
+            }
             List<Tilt> tilts = strays ? List.of(Tilt.of(at.path().orElseThrow().charAt(0))) : List.of(Tilt.values());
             Board board = at.board();
             List<Board> next = tilts.stream()
@@ -71,10 +76,10 @@ record TurningPoint(Trial trial, Slip slip, List<Tilt> suspects) {
                     .filter(each -> !each.equals(board))
                     .distinct()
                     .toList();
-            List<Trial> later = evidence.run(next.stream()
-                    .flatMap(each -> SmallBoards.solve(each).stream())
-                    .toList());
-            if (later.size() < next.size()) {
+            List<Trial> later = evidence.runPositions(next);
+            // A search that found this win in time would have found a shorter one in time too.
+            long givenUp = strays ? 0 : next.stream().filter(evidence::gaveUpOn).count();
+            if (later.size() + givenUp < next.size()) {
                 return Optional.empty();
             }
             Trial current = at;
@@ -100,9 +105,13 @@ record TurningPoint(Trial trial, Slip slip, List<Tilt> suspects) {
                 .filter(tilt -> trial.problem() == Problem.P13459
                         ? after(board, tilt).left(Marble.Colour.RED).size()
                                 < board.reds().size()
-                        : trial.number().orElseThrow() == 1 && facesHole(board, tilt))
+                        : claimsOneTilt(trial) && facesHole(board, tilt))
                 .toList();
         return likely.isEmpty() ? List.of(Tilt.values()) : likely;
+    }
+
+    static boolean claimsOneTilt(Trial trial) {
+        return trial.problem() != Problem.P13459 && trial.number().orElse(0) == 1;
     }
 
     private static boolean facesHole(Board board, Tilt tilt) {
@@ -115,15 +124,21 @@ record TurningPoint(Trial trial, Slip slip, List<Tilt> suspects) {
     /** Halves the path until a position that it gets wrong is next to one that it gets right, or to the win. */
     private static Optional<TurningPoint> alongShortestWin(Trial failure, Evidence evidence) {
         String path = failure.solution().path().orElseThrow();
+        // A position that is no valid start, such as one with a red gone, cannot be asked about.
+        List<Integer> stops = IntStream.rangeClosed(0, path.length())
+                .filter(tilts -> tilts == 0
+                        || tilts == path.length()
+                        || position(failure, path, tilts).isPresent())
+                .boxed()
+                .toList();
         Trial wrong = failure;
         int low = 0;
-        int high = path.length();
+        int high = stops.size() - 1;
         while (high - low > 1) {
             int middle = (low + high) / 2;
-            // A position that is no valid start, such as one with a red gone, cannot be asked about.
-            Optional<Trial> trial = Replay.of(failure.board(), path.substring(0, middle))
-                    .endAsBoard()
-                    .flatMap(evidence::run);
+            Optional<Trial> trial = position(failure, path, stops.get(middle))
+                    .flatMap(board ->
+                            evidence.runPositions(List.of(board)).stream().findFirst());
             if (trial.isEmpty()) {
                 return Optional.empty();
             } else if (trial.orElseThrow().passed()) {
@@ -133,9 +148,14 @@ record TurningPoint(Trial trial, Slip slip, List<Tilt> suspects) {
                 wrong = trial.orElseThrow();
             }
         }
+        Slip slip = stops.get(high) - stops.get(low) == 1 ? Slip.MISSES : Slip.MISSES_FROM_HERE;
         return misses(wrong)
-                ? Optional.of(new TurningPoint(wrong, Slip.MISSES, List.of(Tilt.of(path.charAt(low)))))
+                ? Optional.of(new TurningPoint(wrong, slip, List.of(Tilt.of(path.charAt(stops.get(low))))))
                 : Optional.empty();
+    }
+
+    private static Optional<Board> position(Trial start, String path, int tilts) {
+        return Replay.of(start.board(), path.substring(0, tilts)).endAsBoard();
     }
 
     private static boolean misses(Trial trial) {

@@ -91,7 +91,12 @@ public final class WrongTilt {
                 .filter(each -> point.suspects().size() < Tilt.values().length && point.has(each))
                 .findFirst()
                 .orElse(new TiltKind(TiltEvent.ANY, "DLRU"));
-        return Optional.of(hint(point, kind, Phrase.onFault("habit-none")));
+        boolean findsLongerWins = points.size() > 2
+                && points.stream()
+                        .allMatch(each -> each.slip() == TurningPoint.Slip.MISSES
+                                && each.trial().claimsWin());
+        return Optional.of(
+                hint(point, kind, Phrase.onFault(findsLongerWins ? "longer-wins" : "habit-none", points.size())));
     }
 
     /** A marble that is left in the wrong cell may matter only much later, so a meeting is never ruled out. */
@@ -197,12 +202,23 @@ public final class WrongTilt {
         return board.rows() * board.columns() <= SMALL_AREA && evidence.mayShow(board);
     }
 
+    /** Of several suspects, the one in which most happens is shown, and one that moves nothing comes last. */
+    private static int plainness(TurningPoint point, Tilt tilt) {
+        Replay.Step step = point.after(tilt).steps().get(0);
+        return step.rolls().stream().anyMatch(TiltEvent::moves)
+                ? TiltEvent.of(point.board(), step).stream()
+                        .filter(NOTABLE::contains)
+                        .mapToInt(NOTABLE::indexOf)
+                        .min()
+                        .orElse(NOTABLE.size())
+                : Integer.MAX_VALUE;
+    }
+
     private Hint hint(TurningPoint found, TiltKind kind, Phrase shared) {
         TurningPoint point = shrink(found, kind);
         Tilt tilt = point.suspects().stream()
                 .filter(each -> point.kinds(each).contains(kind))
-                .max(Comparator.comparing(each ->
-                        point.after(each).steps().get(0).rolls().stream().anyMatch(TiltEvent::moves)))
+                .min(Comparator.comparingInt(each -> plainness(point, each)))
                 .orElseThrow();
         Replay after = point.after(tilt);
         Trial trial = point.trial();
@@ -211,7 +227,11 @@ public final class WrongTilt {
                 after.endAsBoard().filter(next -> !next.equals(point.board())).isEmpty();
         String key = switch (point.slip()) {
             case MISSES -> over ? "misses-win" : "misses";
-            case INVENTS -> kind.event() == TiltEvent.ANY ? "invents-plain" : "invents";
+            case MISSES_FROM_HERE -> "misses-from-here";
+            case INVENTS ->
+                TurningPoint.claimsOneTilt(trial) && point.suspects().size() < Tilt.values().length
+                        ? "invents-win"
+                        : kind.event() == TiltEvent.ANY ? "invents-plain" : "invents";
             case STRAYS -> unasked ? "strays-at-once" : "strays";
         };
         String said = trial.number().orElse(0)
@@ -222,7 +242,7 @@ public final class WrongTilt {
                 trial.output().isBlank() ? Phrase.onFault("nothing") : said,
                 trial.expected());
         Set<TiltEvent> events = TiltEvent.of(point.board(), after.steps().get(0));
-        TiltEvent event = kind.event().isIncidental()
+        TiltEvent event = kind.event().isIncidental() || kind.event() == TiltEvent.ANY
                 ? NOTABLE.stream().filter(events::contains).findFirst().orElse(kind.event())
                 : kind.event();
         Phrase described = new TiltKind(event, String.valueOf(tilt.letter())).phrase();

@@ -1,5 +1,7 @@
 package dev.marblesmith.verifier.internal.explanation;
 
+import static dev.marblesmith.verifier.internal.explanation.FakePrograms.BOTH_DROP_WINS;
+import static dev.marblesmith.verifier.internal.explanation.FakePrograms.SKIPS_LEFT_MEETING;
 import static dev.marblesmith.verifier.internal.explanation.FakePrograms.right;
 import static dev.marblesmith.verifier.internal.explanation.FakePrograms.search;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,9 +13,7 @@ import dev.marblesmith.engine.Replay;
 import dev.marblesmith.engine.Rules;
 import dev.marblesmith.engine.Solver;
 import dev.marblesmith.engine.TestCase;
-import dev.marblesmith.engine.Tilt;
 import dev.marblesmith.internal.hash.Hashes;
-import dev.marblesmith.verifier.internal.explanation.FakePrograms.Physics;
 import dev.marblesmith.verifier.internal.explanation.FakePrograms.State;
 import java.io.IOException;
 import java.util.List;
@@ -29,17 +29,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ExplainerTest {
     private static final List<TestCase> TESTS = FakePrograms.tests(Rules.CLASSIC);
     private static final Problem COUNT = Problem.P13460;
-
-    /** It gives up a tilt to the left in which the marbles end side by side. */
-    private static final Physics SKIPS_LEFT_MEETING = (before, tilt, really, hole) -> tilt == Tilt.LEFT
-                    && !really.red().equals(hole)
-                    && really.red().row() == really.blue().row()
-                    && Math.abs(really.red().column() - really.blue().column()) == 1
-            ? before
-            : really;
-
-    private static final Physics BOTH_DROP_WINS =
-            (before, tilt, really, hole) -> really.red().equals(hole) ? new State(hole, before.blue()) : really;
 
     private static String hints(Problem problem, Function<Board, String> program) throws IOException {
         return hints(problem, TESTS, program);
@@ -198,6 +187,61 @@ class ExplainerTest {
                 board -> Solver.solve(board.under(Rules.CLASSIC)).depth().orElse(0) == 1 ? "1" : right(COUNT, board);
         assertThat(hints(COUNT, FakePrograms.tests(Rules.parse("goal=stop")), rollingOverWins))
                 .contains("wrong-tilt: ", "rolls over a mark");
+    }
+
+    @Test
+    void aMissAfterTheFirstRedDropsIsTracedToThatDrop() throws IOException {
+        // It finds only the wins in which both reds drop in the last tilt.
+        Function<Board, String> program = board -> Solver.solve(board)
+                        .path()
+                        .filter(path -> Replay.of(board, path.substring(0, path.length() - 1))
+                                        .left(Marble.Colour.RED)
+                                        .size()
+                                < 2)
+                        .isPresent()
+                ? "-1"
+                : right(COUNT, board);
+
+        assertThat(hints(COUNT, FakePrograms.tests(Rules.parse("reds=2")), program))
+                .contains(
+                        "wrong-tilt: ",
+                        "starts with a tilt",
+                        "one red drops and another is left",
+                        "no valid start",
+                        "->");
+    }
+
+    @Test
+    void outputThatIsNeverANumberIsPointedOut() throws IOException {
+        assertThat(hints(COUNT, board -> right(COUNT, board).startsWith("-") ? "" : "None"))
+                .startsWith("no-number: it prints no whole number")
+                .contains("ends without a return")
+                .hasLineCount(1);
+        assertThat(hints(Problem.P13459, board -> right(COUNT, board).startsWith("-") ? "False" : "True"))
+                .startsWith("no-number: ")
+                .contains("1 or 0", "text such as");
+        assertThat(hints(COUNT, board -> right(COUNT, board).replace("-1", "None")))
+                .doesNotContain("no-number");
+    }
+
+    @Test
+    void aCountThatIsMostlyOffIsNotBlamedOnATilt() throws IOException {
+        Function<Board, String> program = board -> {
+            int tilts = Integer.parseInt(search(COUNT, board, BOTH_DROP_WINS));
+            return String.valueOf(tilts > 0 ? tilts - 1 : tilts);
+        };
+
+        assertThat(hints(COUNT, program))
+                .startsWith("miscount: ")
+                .contains("too small by 1")
+                .hasLineCount(1);
+    }
+
+    @Test
+    void anEchoOfTheInputIsNotTakenForTheAnswer() throws IOException {
+        assertThat(hints(COUNT, board -> board.rows() + " " + board.columns() + "\ndone"))
+                .startsWith("extra-output: ")
+                .hasLineCount(1);
     }
 
     @Test

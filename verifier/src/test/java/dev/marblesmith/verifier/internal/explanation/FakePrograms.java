@@ -12,7 +12,9 @@ import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.engine.Tilt;
 import dev.marblesmith.verifier.CaseResult;
 import dev.marblesmith.verifier.Verifier;
+import dev.marblesmith.verifier.internal.diagnosis.RunBudget;
 import dev.marblesmith.verifier.internal.evidence.JudgedProgram;
+import dev.marblesmith.verifier.internal.evidence.KnownResults;
 import dev.marblesmith.verifier.internal.evidence.SmallBoards;
 import dev.marblesmith.verifier.internal.process.Limits;
 import dev.marblesmith.verifier.internal.process.ProcessResult;
@@ -32,16 +34,27 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Wrong programs that run inside the test, so that hundreds of runs cost no processes. */
-final class FakePrograms {
+public final class FakePrograms {
     /** Where red and blue are. */
-    record State(Position red, Position blue) {}
+    public record State(Position red, Position blue) {}
 
     /** Changes what a tilt from a position does. */
-    interface Physics {
+    public interface Physics {
         State tilt(State before, Tilt tilt, State really, Position hole);
     }
 
-    static final Physics RIGHT = (before, tilt, really, hole) -> really;
+    public static final Physics RIGHT = (before, tilt, really, hole) -> really;
+
+    /** It gives up a tilt to the left in which the marbles end side by side. */
+    public static final Physics SKIPS_LEFT_MEETING = (before, tilt, really, hole) -> tilt == Tilt.LEFT
+                    && !really.red().equals(hole)
+                    && really.red().row() == really.blue().row()
+                    && Math.abs(really.red().column() - really.blue().column()) == 1
+            ? before
+            : really;
+
+    public static final Physics BOTH_DROP_WINS =
+            (before, tilt, really, hole) -> really.red().equals(hole) ? new State(hole, before.blue()) : really;
 
     private FakePrograms() {}
 
@@ -72,16 +85,16 @@ final class FakePrograms {
         return problem == Problem.P13459 ? "0" : "-1";
     }
 
-    static String search(Problem problem, Board board, Physics physics) {
+    public static String search(Problem problem, Board board, Physics physics) {
         return search(problem, board, physics, state -> state);
     }
 
-    static String right(Problem problem, Board board) {
+    public static String right(Problem problem, Board board) {
         return problem.expectedOutput(Solver.solve(board));
     }
 
     /** Boards of every depth that are not among the explainer's own. */
-    static List<TestCase> tests(Rules rules) {
+    public static List<TestCase> tests(Rules rules) {
         SmallBoards boards = new SmallBoards(rules);
         return Stream.concat(
                         IntStream.range(1, 40)
@@ -104,20 +117,21 @@ final class FakePrograms {
                 .findFirst()
                 .orElseThrow();
         JudgedProgram judged = new JudgedProgram(
-                new Build.Ready(List.of("fake"), Map.of(), List.of(), List.of(), Map.of(), List.of(), null),
+                new Build.Ready(
+                        List.of("fake"), Map.of(), List.of(), List.of(), Map.of("copy.py", "fake.py"), List.of(), null),
                 new Limits(1000, 64, 0),
                 1,
                 (build, board, limits) ->
                         new ProcessResult(ProcessResult.Ending.EXITED, 0, 0, program.apply(board), "", 0, 0, 0));
-        return new Explainer(
-                        problem,
-                        judged,
-                        null,
-                        tests,
-                        board -> Optional.ofNullable(allRan ? known.get(board) : null),
-                        ProgressListener.NONE)
-                .explain(failure, false).hints().stream()
-                        .map(hint -> hint.id() + ": " + hint.message().in(language))
-                        .toList();
+        KnownResults results = new KnownResults(
+                board -> Optional.of(failure)
+                        .filter(first -> first.testCase().board().equals(board)),
+                board -> Optional.ofNullable(allRan ? known.get(board) : null));
+        // Python's budget is the smallest.
+        RunBudget budget = new RunBudget(RunBudget.Kind.PYTHON, List.of(0L), ProgressListener.NONE);
+        Explainer explainer = new Explainer(problem, judged, null, tests, results, budget, failure);
+        return Stream.concat(explainer.explainOutput().stream(), explainer.explainTilts().stream())
+                .map(hint -> hint.id() + ": " + hint.message().in(language))
+                .toList();
     }
 }

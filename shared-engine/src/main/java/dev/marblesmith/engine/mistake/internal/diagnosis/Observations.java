@@ -107,7 +107,7 @@ public final class Observations {
     }
 
     /** The nodes of all simulations so far. */
-    long work() {
+    public long work() {
         return work;
     }
 }
