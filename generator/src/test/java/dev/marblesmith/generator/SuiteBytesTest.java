@@ -19,11 +19,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SuiteBytesTest {
     @ParameterizedTest
     @CsvSource({
-        "P13459, 2:827759401779d98e",
-        "P13460, 2:6be367d887a42054",
-        "P15644, 2:ff5cdc002e025a78",
-        "P15653, 2:2e88486154fa5208",
-        "EXACT, 2:75b6a9a22401f424"
+        "P13459, 2:bace8ea05fc627ee",
+        "P13460, 2:fceb0284568588ef",
+        "P15644, 2:8661918eb3997b39",
+        "P15653, 2:a42d87e80afc24c1",
+        "EXACT, 2:b28b57fb35add8f1"
     })
     void defaultSuitesKeepTheirCases(Problem problem, String expected) throws NoSuchAlgorithmException {
         assertThat(versionAndHash(Suite.builder(problem).build())).isEqualTo(expected);

@@ -9,10 +9,16 @@ import dev.marblesmith.engine.Size;
 import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.engine.mistake.Coverage;
 import dev.marblesmith.engine.mistake.Mistake;
+import dev.marblesmith.engine.mistake.internal.Fault;
+import dev.marblesmith.engine.mistake.internal.Faults;
+import dev.marblesmith.engine.mistake.internal.Flavour;
 import dev.marblesmith.engine.mistake.internal.Flaw;
+import dev.marblesmith.engine.mistake.internal.FlawedProgram;
 import dev.marblesmith.engine.mistake.internal.FlawedPrograms;
+import dev.marblesmith.engine.mistake.internal.Habit;
 import dev.marblesmith.engine.mistake.internal.Setting;
 import dev.marblesmith.engine.mistake.internal.simulation.ProgramSimulator;
+import dev.marblesmith.generator.internal.suite.SeedSurvey;
 import dev.marblesmith.generator.survey.DepthRecord;
 import dev.marblesmith.testing.Oracle;
 import java.util.Comparator;
@@ -66,10 +72,7 @@ class SuiteTest {
                         Collectors.mapping(
                                 each -> new ProgramSimulator(problem, each.solution()), Collectors.toList())));
         Setting setting = Setting.of(problem, Rules.CLASSIC);
-        assertThat(FlawedPrograms.family(Flaw.EVENT, setting))
-                .allMatch(program -> byBearing.values().stream()
-                        .flatMap(List::stream)
-                        .anyMatch(simulator -> simulator.exposes(program)));
+        assertThat(SeedSurvey.eventsShortOfBoards(problem, cases)).isEmpty();
         assertThat(FlawedPrograms.of(Flaw.CATALOGUE, setting))
                 .allMatch(program -> byBearing.values().stream()
                                 .filter(simulators ->
@@ -77,6 +80,25 @@ class SuiteTest {
                                 .limit(2)
                                 .count()
                         == 2);
+    }
+
+    /** The catalogue has five sets of habits for each form. The boards with one state at the cap catch the others too. */
+    @ParameterizedTest
+    @EnumSource(names = {"P13459", "P13460", "P15644"})
+    void catchesALateTestOfTheCapInEveryOrderAndWithEveryHabit(Problem problem) {
+        List<ProgramSimulator> boards = Suite.builder(problem).build().cases().stream()
+                .filter(each -> each.tags().contains("win-alone-past-cap"))
+                .map(each -> new ProgramSimulator(problem, each.solution()))
+                .toList();
+        assertThat(Stream.of(Flaw.CAP_AFTER_GOAL, Flaw.CAP_AFTER_EXPANDING)
+                        .flatMap(flaw -> Fault.formsOf(flaw, Setting.of(problem, Rules.CLASSIC)).stream())
+                        .filter(fault -> fault.flavour() != Flavour.NO_VISITED_SET)
+                        .map(fault -> new Faults(List.of(fault)))
+                        .flatMap(faults -> Habit.combinations(Rules.CLASSIC).stream()
+                                .flatMap(habits -> FlawedProgram.ORDERS.stream()
+                                        .map(order -> new FlawedProgram(faults, order, habits)))))
+                .hasSizeGreaterThan(1000)
+                .allMatch(program -> boards.stream().anyMatch(board -> board.exposes(program)));
     }
 
     /** The way from red to the hole, as signs down and across. */

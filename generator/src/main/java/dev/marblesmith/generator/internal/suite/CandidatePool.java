@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers the candidates of a suite: each {@link BoardKind}, ordinary boards, and then boards aimed at the survivors,
- * which are the flawed programs not yet caught at two bearings.
+ * which are the flawed programs that {@link Catches} has too few boards for.
  */
 final class CandidatePool {
     private static final int SEARCHES_A_ROUND = 8;
@@ -33,7 +33,7 @@ final class CandidatePool {
     /**
      * @param rounds the most rounds of aimed searches
      * @param misses the searches in a row that may fail before a program is given up
-     * @param missesOnceCaught the same, for a program that lacks only a second bearing
+     * @param missesOnceCaught the same, for a program that lacks only a second board
      */
     private record Patience(int rounds, int misses, int missesOnceCaught) {}
 
@@ -46,7 +46,7 @@ final class CandidatePool {
     private final Patience patience;
     private final List<Candidate> candidates = new ArrayList<>();
     private final Set<Board> boards = new HashSet<>();
-    private final BearingCoverage bearings;
+    private final Catches catches;
     private final int[] misses;
     private int deepest;
 
@@ -55,7 +55,7 @@ final class CandidatePool {
         this.seed = seed;
         supply = BoardSupply.of(targets.setting);
         patience = targets.setting.isClassic() ? CLASSIC : GENERAL;
-        bearings = new BearingCoverage(targets.programs);
+        catches = new Catches(targets);
         misses = new int[targets.programs.size()];
     }
 
@@ -90,7 +90,7 @@ final class CandidatePool {
     private void add(Candidate candidate) {
         if (boards.add(candidate.solution().board())) {
             candidates.add(candidate);
-            bearings.add(candidate);
+            catches.add(candidate);
             deepest = Math.max(deepest, candidate.solution().depth().orElse(0));
         }
     }
@@ -115,8 +115,8 @@ final class CandidatePool {
     }
 
     private boolean isWorthASearch(int program) {
-        return bearings.areTooFew(program)
-                && misses[program] < (bearings.isCaught(program) ? patience.missesOnceCaught : patience.misses)
+        return catches.areTooFew(program)
+                && misses[program] < (catches.isCaught(program) ? patience.missesOnceCaught : patience.misses)
                 // The kinds have had far longer to find a deep board than an aimed search has.
                 && targets.programs.get(program).tellingDepth(targets.setting.cap()) <= deepest;
     }
@@ -125,7 +125,7 @@ final class CandidatePool {
     private List<Aim> aims(BitSet survivors, SeededRandom random) {
         List<Integer> order = new ArrayList<>(survivors.stream().boxed().toList());
         random.shuffle(order);
-        order.sort(Comparator.comparing(bearings::isCaught).thenComparingInt(program -> misses[program]));
+        order.sort(Comparator.comparing(catches::isCaught).thenComparingInt(program -> misses[program]));
         List<Aim> aims = new ArrayList<>();
         BitSet left = (BitSet) survivors.clone();
         for (int program : order) {

@@ -10,39 +10,40 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * Picks a suite's boards from the candidates, the strongest first: those that catch every flawed program once, the
- * kinds of board, those that events decide, those that catch each program at a second bearing, and then those that catch the least often caught.
+ * kinds of board, those that events decide, the second boards that {@link Catches} asks for, and then those that catch
+ * the least often caught.
  */
 final class GreedyCover {
-    /** What it is worth to catch a program on one more board, of some bearing. */
-    private interface Scoring {
-        double worth(int program, int bearing);
-    }
-
     private static final int MOST_TAGS = 3;
 
     private final List<FlawedProgram> programs;
     private final List<String> tags;
     private final List<Candidate> left;
     private final int count;
-    private final int[] catches;
-    private final BearingCoverage bearings;
+    private final int[] times;
+    private final Catches catches;
+    private final EventPacking packing;
 
     /** Each family weighs the same in all, however many programs it has. */
     private final double[] weights;
 
     private final List<TestCase> picked = new ArrayList<>();
 
-    private GreedyCover(List<FlawedProgram> programs, List<Candidate> candidates, int count) {
-        this.programs = programs;
-        this.left = new ArrayList<>(candidates);
+    private GreedyCover(TargetPrograms targets, List<Candidate> candidates, long seed, int count) {
+        programs = targets.programs;
+        left = new ArrayList<>(candidates);
         this.count = count;
-        catches = new int[programs.size()];
-        bearings = new BearingCoverage(programs);
+        times = new int[programs.size()];
+        catches = new Catches(targets);
+        packing = new EventPacking(targets, candidates, seed);
         tags = programs.stream().map(FlawedProgram::tag).toList();
         Map<String, Long> sizes = tags.stream().collect(Collectors.groupingBy(tag -> tag, Collectors.counting()));
         weights = tags.stream()
@@ -51,11 +52,11 @@ final class GreedyCover {
     }
 
     /** At most so many cases, tagged with why each was picked. */
-    static List<TestCase> pick(TargetPrograms targets, List<Candidate> candidates, int count) {
+    static List<TestCase> pick(TargetPrograms targets, List<Candidate> candidates, long seed, int count) {
         // A small suite for a large size must still hold the boards that only that size has, and they are the first
         // kinds.
         int kindsFirst = targets.setting.isClassic() ? 0 : count / 5;
-        return new GreedyCover(targets.programs, candidates, count).pickInStages(kindsFirst);
+        return new GreedyCover(targets, candidates, seed, count).pickInStages(kindsFirst);
     }
 
     private void takeKinds(int most) {
@@ -63,19 +64,33 @@ final class GreedyCover {
                 .filter(candidate -> candidate.kind() != null)
                 .limit(most)
                 .toList()
-                .forEach(candidate -> take(candidate, new double[catches.length]));
+                .forEach(candidate -> take(candidate, new BitSet(), weights));
     }
 
     private List<TestCase> pickInStages(int kindsFirst) {
         takeKinds(kindsFirst);
-        pickWhileAnyAdds((program, bearing) ->
-                catches[program] == 0 && !programs.get(program).isForEvent() ? 1 : 0);
+        pickWhileAnyAdds(
+                Candidate::exposed,
+                program -> times[program] == 0 && !isEvent(program) ? weights[program] : 0,
+                UnaryOperator.identity());
         takeKinds(count - picked.size());
-        pickWhileAnyAdds((program, bearing) -> catches[program] == 0 ? 1 : 0);
-        pickWhileAnyAdds((program, bearing) -> bearings.lack(program, bearing) ? 1 : 0);
+        pickWhileAnyAdds(Candidate::exposed, program -> times[program] == 0 ? packing.worth(program) : 0, this::pack);
+        pickWhileAnyAdds(catches::gains, program -> isEvent(program) ? 0 : weights[program], UnaryOperator.identity());
+        pickWhileAnyAdds(catches::gains, packing::worth, this::pack);
         dropImages();
-        pickWhileAnyAdds((program, bearing) -> 1.0 / ((1 + catches[program]) * (1 + catches[program])));
+        pickWhileAnyAdds(
+                Candidate::exposed,
+                program -> weights[program] / ((1 + times[program]) * (1 + times[program])),
+                UnaryOperator.identity());
         return picked;
+    }
+
+    private boolean isEvent(int program) {
+        return programs.get(program).isForEvent();
+    }
+
+    private Candidate pack(Candidate candidate) {
+        return packing.pack(candidate, catches.wouldGain(candidate, packing.events));
     }
 
     /** Against mistakes that nobody has catalogued, a new board is worth more than a known one turned round. */
@@ -85,45 +100,48 @@ final class GreedyCover {
         left.removeIf(candidate -> !seen.add(BoardKeys.of(candidate.solution().board())));
     }
 
-    private double[] worths(Scoring scoring, int bearing) {
-        double[] worths = new double[catches.length];
-        Arrays.setAll(worths, program -> weights[program] * scoring.worth(program, bearing));
-        return worths;
-    }
-
-    private void pickWhileAnyAdds(Scoring scoring) {
+    /**
+     * @param counted the programs that a candidate counts for
+     * @param worth what each of them adds
+     * @param finish changes the best candidate; the result is taken if it still adds something
+     */
+    private void pickWhileAnyAdds(
+            Function<Candidate, BitSet> counted, IntToDoubleFunction worth, UnaryOperator<Candidate> finish) {
+        double[] worths = new double[times.length];
         while (picked.size() < count) {
-            double[][] byBearing = new double[Candidate.BEARINGS][];
-            Arrays.setAll(byBearing, bearing -> worths(scoring, bearing));
+            Arrays.setAll(worths, worth);
             Candidate best = null;
             double most = 0;
             for (Candidate candidate : left) {
-                BitSet exposed = candidate.exposed();
-                double[] worths = byBearing[candidate.bearing()];
-                double worth = 0;
-                for (int program = exposed.nextSetBit(0); program >= 0; program = exposed.nextSetBit(program + 1)) {
-                    worth += worths[program];
-                }
-                if (worth > most) {
+                double sum = sum(counted.apply(candidate), worths);
+                if (sum > most) {
                     best = candidate;
-                    most = worth;
+                    most = sum;
                 }
             }
             if (best == null) {
                 return;
             }
-            take(best, byBearing[best.bearing()]);
+            Candidate finished = finish.apply(best);
+            Candidate taken = sum(counted.apply(finished), worths) > 0 ? finished : best;
+            take(taken, counted.apply(taken), worths);
         }
     }
 
-    private void take(Candidate candidate, double[] worths) {
+    private static double sum(BitSet programs, double[] worths) {
+        double sum = 0;
+        for (int program = programs.nextSetBit(0); program >= 0; program = programs.nextSetBit(program + 1)) {
+            sum += worths[program];
+        }
+        return sum;
+    }
+
+    private void take(Candidate candidate, BitSet counted, double[] worths) {
         left.remove(candidate);
-        bearings.add(candidate);
+        catches.add(candidate);
+        candidate.exposed().stream().forEach(program -> times[program]++);
         Map<String, Double> gains = new LinkedHashMap<>();
-        candidate.exposed().stream().forEach(program -> {
-            catches[program]++;
-            gains.merge(tags.get(program), worths[program], Double::sum);
-        });
+        counted.stream().forEach(program -> gains.merge(tags.get(program), worths[program], Double::sum));
         Stream<String> mistakes = gains.entrySet().stream()
                 .filter(gain -> gain.getValue() > 0)
                 .sorted(Map.Entry.<String, Double>comparingByValue().reversed())

@@ -22,7 +22,7 @@ public final class SuiteSearch {
             Setting setting, List<Flaw> flaws, long seed, int count, int threads, ProgressListener progress) {
         TargetPrograms targets = new TargetPrograms(setting, flaws);
         List<Candidate> candidates = new CandidatePool(targets, seed).gather(count, threads, progress);
-        List<TestCase> picked = new ArrayList<>(GreedyCover.pick(targets, candidates, count));
+        List<TestCase> picked = new ArrayList<>(GreedyCover.pick(targets, candidates, seed, count));
         picked.sort(Comparator.comparing(TestCase::difficulty)
                 .thenComparingInt(each -> each.board().rows() * each.board().columns())
                 .thenComparingInt(each -> each.solution().depth().orElse(0)));

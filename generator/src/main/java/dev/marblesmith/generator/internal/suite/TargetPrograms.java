@@ -8,6 +8,7 @@ import dev.marblesmith.engine.mistake.internal.FlawedProgram;
 import dev.marblesmith.engine.mistake.internal.FlawedPrograms;
 import dev.marblesmith.engine.mistake.internal.Setting;
 import dev.marblesmith.engine.mistake.internal.simulation.ProgramSimulator;
+import dev.marblesmith.generator.internal.finder.BoardKeys;
 import dev.marblesmith.generator.internal.suite.supply.Images;
 import dev.marblesmith.internal.concurrent.Tasks;
 import java.util.ArrayList;
@@ -55,15 +56,26 @@ final class TargetPrograms {
         BitSet others = new BitSet();
         others.set(0, programs.size());
         others.andNot(needingRoom);
-        if (solution.depth().orElse(0) < setting.cap()) {
-            others.andNot(needingCap);
-        }
+        dropThoseNeedingCap(solution, others);
         BitSet exposed = simulator.exposed(programs, (BitSet) needingRoom.clone(), false, WORK);
         boolean wide = simulator.statesQueued()
                         * Math.max(1, solution.board().marbles().size() / 3)
                 > WIDE;
         exposed.or(simulator.exposed(programs, others, false, wide ? WORK / 20 : WORK));
-        return new Candidate(solution, kind, exposed);
+        return new Candidate(solution, kind, exposed, BoardKeys.of(solution.board()));
+    }
+
+    /** Those of a few programs that a board counts for. */
+    BitSet exposed(Solution solution, BitSet among) {
+        BitSet wanted = (BitSet) among.clone();
+        dropThoseNeedingCap(solution, wanted);
+        return new ProgramSimulator(setting.problem(), solution).exposed(programs, wanted, false, WORK);
+    }
+
+    private void dropThoseNeedingCap(Solution solution, BitSet wanted) {
+        if (solution.depth().orElse(0) < setting.cap()) {
+            wanted.andNot(needingCap);
+        }
     }
 
     /** The images of a board, each rated, that expose one of some programs which no earlier image does. */

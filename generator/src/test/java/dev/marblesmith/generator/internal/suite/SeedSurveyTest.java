@@ -12,6 +12,8 @@ class SeedSurveyTest {
     @ParameterizedTest
     @CsvSource({"P13459, 1", "P13460, 2", "P15644, 3", "P15653, 4"})
     void familiesThatHadNoPartInTheSearchAreCaughtToo(Problem problem, int seed) {
-        assertThat(SeedSurvey.of(problem, seed).missed()).isEmpty();
+        assertThat(SeedSurvey.coverage(problem, SeedSurvey.search(problem, seed))
+                        .missed())
+                .isEmpty();
     }
 }

@@ -52,6 +52,7 @@ final class Amounts {
             case EVENT ->
                 Stream.of(Event.values())
                         .filter(event -> Need.allHold(event.needs, setting))
+                        .filter(event -> flavour == Flavour.USUAL || !event.loses())
                         .mapToInt(Event.ALL::indexOf);
             default -> IntStream.of(0);
         };

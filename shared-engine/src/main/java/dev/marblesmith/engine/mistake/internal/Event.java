@@ -6,6 +6,8 @@ import java.util.Locale;
 /**
  * Something that can happen in a tilt. Nobody can list every way to get one wrong, so a suite makes each decide an
  * answer in each direction: a board needs a tilt with the event, or would have another answer if that tilt did not lose.
+ * A wrong tilt seldom just goes missing, though. It leaves a marble elsewhere, and about half the time there is a win
+ * from there too, which 13459 cannot tell from the right one. So it also has {@link Flavour#MARBLE_ENDS_ELSEWHERE}.
  */
 @SuppressWarnings("ImmutableEnumChecker") // The lists come from List.of.
 public enum Event {
@@ -21,6 +23,9 @@ public enum Event {
     RUNS_INTO_A_STANDING_MARBLE(Need.TWO_MARBLES),
     RED_FOLLOWS_BLUE_CLOSELY(Need.BLUE),
     BLUE_FOLLOWS_RED_CLOSELY(Need.BLUE),
+    /** Red rolls onto the cell that blue has just left, which was two or more ahead. */
+    RED_FOLLOWS_BLUE_FROM_AFAR(Need.BLUE),
+    BLUE_FOLLOWS_RED_FROM_AFAR(Need.BLUE),
     /** Two marbles roll in one line, with a wall between them. */
     WALL_BETWEEN(Need.TWO_MARBLES),
     RED_CROSSES_RED_START(Need.TWO_MARBLES),
@@ -76,9 +81,9 @@ public enum Event {
         return compareTo(BLUE_DROPS_RIGHT_AFTER_RED) >= 0;
     }
 
-    /** Whether the game goes on after a tilt with this event, as those do that are listed before the wins. */
-    boolean isOnTheWay() {
-        return compareTo(WINS_IN_ONE_CELL) < 0;
+    /** Whether a red reaches a hole in a tilt with this event, and blue does not. */
+    public boolean scores() {
+        return compareTo(WINS_IN_ONE_CELL) >= 0 && !loses();
     }
 
     /** The name in a case's tags. */

@@ -14,6 +14,9 @@ public enum Flavour {
     AFTER_THE_STATE,
     AFTER_ONE_TILT,
 
+    /** The marble to which an {@link Event} happens ends on any other cell of its way, and the search goes on. */
+    MARBLE_ENDS_ELSEWHERE(Need.CLASSIC_WIN_OR_NO_WIN),
+
     // Which wins are followed by the failure.
     AT_THE_CAP(Need.CAP),
     EVERY_WIN,

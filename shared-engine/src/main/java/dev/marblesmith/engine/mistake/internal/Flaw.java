@@ -178,7 +178,7 @@ public enum Flaw {
     LINE_AFTER_NO_WIN(Part.OUTPUT, VariesBy.NOTHING, List.of(Need.PATH)),
 
     /** Not in the catalogue: a program that mishandles the {@link Event} whose ordinal is the amount, and nothing else. */
-    EVENT(Part.TILT, VariesBy.ONE_SLIP, List.of());
+    EVENT(Part.TILT, VariesBy.ONE_SLIP, List.of(), Flavour.USUAL, Flavour.MARBLE_ENDS_ELSEWHERE);
 
     /** Where in a program a flaw is. A program has one limit, one visited set and one method. */
     public enum Part {

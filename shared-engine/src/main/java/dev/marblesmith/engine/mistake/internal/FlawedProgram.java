@@ -93,12 +93,12 @@ public record FlawedProgram(Faults faults, String order, Set<Habit> habits) {
 
     /**
      * Whether this stands for an event that only a board at the cap can be trusted to decide. A program that mishandles a
-     * tilt on the way can often make it good with one more, and 13459 asks only whether there is a win.
+     * tilt that it needs can often make it good with one more, and 13459 asks only whether there is a win.
      */
     public boolean needsBoardAtCap(Problem problem) {
         return problem == Problem.P13459
                 && isForEvent()
-                && Event.ALL.get(fault().amount()).isOnTheWay();
+                && !Event.ALL.get(fault().amount()).loses();
     }
 
     /** The tag of a case that is in a suite to expose this program. */

@@ -12,6 +12,8 @@ enum Need {
     /** A search with no visited set ends soon enough to be simulated. */
     SHORT_SEARCH,
     COUNT,
+    /** The answer tells only whether there is a win, and the boards are classic ones, which are cheap to search for. */
+    CLASSIC_WIN_OR_NO_WIN,
     PATH,
     DROP,
     STOP,
@@ -49,6 +51,7 @@ enum Need {
             case SHORT_SEARCH ->
                 setting.cap() <= Rules.CLASSIC.cap() && setting.rules().hasClassicPieces();
             case COUNT -> setting.problem() != Problem.P13459;
+            case CLASSIC_WIN_OR_NO_WIN -> setting.problem() == Problem.P13459 && setting.isClassic();
             case PATH -> setting.problem().printsPath();
             case DROP -> setting.drops();
             case STOP -> !setting.drops();

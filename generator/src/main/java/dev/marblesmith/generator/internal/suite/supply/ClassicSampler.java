@@ -22,7 +22,7 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Draws classic boards from one random stream. For one thread. */
-final class ClassicSampler {
+public final class ClassicSampler {
     /** The sizes that hold a board, by area. */
     static final List<Size> SIZES = KnownRecords.sizes().stream()
             .sorted(Comparator.comparingInt(size -> size.rows() * size.columns()))
@@ -38,7 +38,7 @@ final class ClassicSampler {
     private final Problem problem;
     private final DepthMap map = MAPS.get();
 
-    ClassicSampler(Problem problem, SeededRandom random) {
+    public ClassicSampler(Problem problem, SeededRandom random) {
         this.problem = problem;
         this.random = random;
     }
@@ -114,7 +114,7 @@ final class ClassicSampler {
     }
 
     /** Climbs from a board by changing a wall or moving a piece, keeping every change that is no worse. */
-    Solution climb(Solution start, int steps, ToLongFunction<Solution> score) {
+    public Solution climb(Solution start, int steps, ToLongFunction<Solution> score) {
         Solution best = start;
         long bestScore = score.applyAsLong(start);
         for (int step = 0; step < steps; step++) {

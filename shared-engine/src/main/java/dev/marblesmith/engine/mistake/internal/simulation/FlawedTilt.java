@@ -41,16 +41,20 @@ final class FlawedTilt {
             results = Arrays.copyOf(results, 2 * index);
         }
         if (results[index] == 0) {
-            results[index] = 2 + settle(outcomes.of(motion(state, direction)));
+            results[index] = 2 + settle(outcomes.of(carryOut(motion, state, direction)));
         }
         return results[index] - 2;
     }
 
-    /** What the marbles do in a tilt. It holds until the next tilt. */
-    Motion motion(int state, int direction) {
-        motion.begin(states.marbles(state), direction);
-        roll.roll(motion);
-        return motion;
+    /** What the marbles do in a tilt, in a new object. */
+    Motion motionToKeep(int state, int direction) {
+        return carryOut(new Motion(settled.length), state, direction);
+    }
+
+    private Motion carryOut(Motion blank, int state, int direction) {
+        blank.begin(states.marbles(state), direction);
+        roll.roll(blank);
+        return blank;
     }
 
     private int settle(Outcome outcome) {

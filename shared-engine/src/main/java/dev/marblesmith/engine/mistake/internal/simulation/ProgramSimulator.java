@@ -3,20 +3,28 @@ package dev.marblesmith.engine.mistake.internal.simulation;
 import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.Solution;
 import dev.marblesmith.engine.mistake.internal.Event;
-import dev.marblesmith.engine.mistake.internal.Fault;
+import dev.marblesmith.engine.mistake.internal.Faults;
+import dev.marblesmith.engine.mistake.internal.Flavour;
 import dev.marblesmith.engine.mistake.internal.Flaw;
 import dev.marblesmith.engine.mistake.internal.FlawedProgram;
+import dev.marblesmith.engine.mistake.internal.Habit;
 import dev.marblesmith.engine.mistake.internal.Setting;
+import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs flawed programs on one board, under its rules. Cheap to make, and for one thread. */
 public final class ProgramSimulator {
+    /** With one red it queues the same states as the plainest search. */
+    private static final FlawedProgram RIGHT_WITH_HALF_THE_TILTS =
+            new FlawedProgram(Faults.NONE, FlawedProgram.RIGHT.order(), Set.of(Habit.SKIPS_LAST_AXIS));
+
     private final Problem problem;
     private final Solution solution;
     private final int cap;
@@ -25,6 +33,7 @@ public final class ProgramSimulator {
     private final int nodeCost;
     private FlawedTilts tilts;
     private FlawedSearch search;
+    private EventSearch events;
     private long work;
 
     public ProgramSimulator(Problem problem, Solution solution) {
@@ -36,6 +45,7 @@ public final class ProgramSimulator {
                 1, (solution.board().reds().size() + solution.board().blues().size()) / 2 - 1);
         tilts = new FlawedTilts(solution.board());
         search = new FlawedSearch(tilts, tree);
+        events = new EventSearch(tilts);
     }
 
     /** Null if the search is too wide to simulate. */
@@ -44,6 +54,7 @@ public final class ProgramSimulator {
             // Wrong tilts lead to states of their own, which would pile up from program to program.
             tilts = new FlawedTilts(solution.board());
             search = new FlawedSearch(tilts, tree);
+            events = new EventSearch(tilts);
         }
         int tested = program.cap(cap);
         if (program.faults().has(Flaw.RED_WALKS_MAZE)) {
@@ -60,32 +71,38 @@ public final class ProgramSimulator {
         return Optional.ofNullable(run(program)).map(FlawedOutput::text);
     }
 
-    /** Whether a program's answer is known to be wrong. */
+    /**
+     * Whether a program's answer is known to be wrong. One whose marble {@linkplain Flavour#MARBLE_ENDS_ELSEWHERE ends
+     * elsewhere} stands for many, which must all be wrong.
+     */
     public boolean exposes(FlawedProgram program) {
         FlawedOutput output = cannotExpose(program) ? null : run(program);
         return output != null && !isRight(output);
     }
 
     private boolean cannotExpose(FlawedProgram program) {
-        if (program.isForEvent()) {
-            Event event = Event.ALL.get(program.fault().amount());
-            return !event.loses() && !isOnOptimalPath(event, program.fault());
+        if (!program.isForEvent()) {
+            return solution.depth().orElse(0) < program.tellingDepth(cap);
         }
-        return solution.depth().orElse(0) < program.tellingDepth(cap);
+        String path = solution.path().filter(optimal -> optimal.length() <= cap).orElse("");
+        Event event = Event.ALL.get(program.fault().amount());
+        int direction = Integer.numberOfTrailingZeros(program.fault().slips());
+        if (event.loses()) {
+            // Overlooking a loss only adds wins.
+            return (problem == Problem.P13459 && !path.isEmpty())
+                    || !events.mayLose(event, direction, path.isEmpty() ? cap : path.length());
+        }
+        return !events.isOnPath(event, direction, path)
+                || (program.faults().has(Flaw.EVENT, Flavour.MARBLE_ENDS_ELSEWHERE)
+                        && events.winsWithMarbleElsewhere(event, direction, cap));
     }
 
-    private boolean isOnOptimalPath(Event event, Fault fault) {
-        TiltEvents events = new TiltEvents(tilts.reading, tilts.drops);
-        String path = solution.path().orElse("");
-        int state = tilts.right.start;
-        for (int i = 0; i < path.length() && path.length() <= cap; i++) {
-            int direction = "DLRU".indexOf(path.charAt(i));
-            if (fault.slipsOn(direction) && events.happens(event, tilts.right.motion(state, direction))) {
-                return true;
-            }
-            state = tilts.right.apply(state, direction);
-        }
-        return false;
+    /** Of a program that the board may expose: whether that is plain without a search. */
+    private boolean losesTheOnlyPath(FlawedProgram program) {
+        return program.isForEvent()
+                && !Event.ALL.get(program.fault().amount()).loses()
+                && (problem != Problem.P13459 || solution.depth().orElse(0) == cap)
+                && solution.optimalPathCount().equals(BigInteger.ONE);
     }
 
     private boolean isRight(FlawedOutput output) {
@@ -125,6 +142,11 @@ public final class ProgramSimulator {
                 wanted.clear(i);
                 continue;
             }
+            if (losesTheOnlyPath(program)) {
+                exposed.set(i);
+                wanted.clear(i);
+                continue;
+            }
             FlawedOutput output = run(program);
             if (output == null) {
                 continue;
@@ -152,7 +174,7 @@ public final class ProgramSimulator {
 
     /** How many states a right breadth-first search queues. */
     public int statesQueued() {
-        run(FlawedProgram.RIGHT);
+        run(solution.board().reds().size() == 1 ? RIGHT_WITH_HALF_THE_TILTS : FlawedProgram.RIGHT);
         return tree.size() - (tree.win == SearchTree.NONE ? 0 : 1);
     }
 

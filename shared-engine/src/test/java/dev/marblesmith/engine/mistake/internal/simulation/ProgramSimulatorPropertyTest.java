@@ -7,6 +7,7 @@ import dev.marblesmith.engine.Rules;
 import dev.marblesmith.engine.Solution;
 import dev.marblesmith.engine.Solver;
 import dev.marblesmith.engine.mistake.internal.Faults;
+import dev.marblesmith.engine.mistake.internal.Flavour;
 import dev.marblesmith.engine.mistake.internal.Flaw;
 import dev.marblesmith.engine.mistake.internal.FlawedProgram;
 import dev.marblesmith.engine.mistake.internal.FlawedPrograms;
@@ -52,8 +53,14 @@ class ProgramSimulatorPropertyTest {
             solution.optimalPaths().forEach(path -> right.add(path.length() + "\n" + path + "\n"));
         }
         ProgramSimulator simulator = new ProgramSimulator(problem, solution);
-        List<FlawedProgram> programs = FlawedPrograms.of(
-                List.of(Flaw.values()), Setting.of(problem, solution.board().rules()));
+        // A marble that may end anywhere stands for many programs, so it has no one output. EventSearchTest has those.
+        List<FlawedProgram> programs =
+                FlawedPrograms.of(
+                                List.of(Flaw.values()),
+                                Setting.of(problem, solution.board().rules()))
+                        .stream()
+                        .filter(program -> program.fault().flavour() != Flavour.MARBLE_ENDS_ELSEWHERE)
+                        .toList();
         BitSet slowly = new BitSet();
         IntStream.range(0, programs.size())
                 .forEach(i -> slowly.set(
