@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,6 +41,7 @@ class ApiExamplesTest {
                 .containsOnly("easy", "hard");
     }
 
+    @Tag("sweep")
     @Test
     void gradeClass(@TempDir Path folder) throws IOException {
         Installed.orSkip("g++");

@@ -25,6 +25,7 @@ class DeepBoardsTest {
         return testCase.solution().depth().orElseThrow();
     }
 
+    @Tag("sweep")
     @Test
     void aDepthThatRunsDryIsSkipped() {
         List<TestCase> cases = generate(request().depths(100, 113).count(100));

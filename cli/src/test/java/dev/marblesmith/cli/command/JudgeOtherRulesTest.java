@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -65,6 +66,7 @@ class JudgeOtherRulesTest {
         assertThat(shown.get("got").asText()).isEqualTo("2\n2\n");
     }
 
+    @Tag("sweep")
     @Test
     void anExtraAnswerIsBlamedOnItsOwnBoardAndNotOnState() throws IOException {
         assertThat(counterexample(READ + "    print(answer, -1 if answer == 2 else '')")

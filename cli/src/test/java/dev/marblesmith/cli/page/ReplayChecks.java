@@ -21,11 +21,13 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** Pages replay paths, list cases, and keep other people's text as text. */
 interface ReplayChecks extends PageChecks {
+    @Tag("sweep")
     @Test
     default void keysAndButtonsStepThroughTheEnginesFrames() {
         open(DEEP.toText(), 0, "show -o");
@@ -54,6 +56,7 @@ interface ReplayChecks extends PageChecks {
         assertThat(browser().texts(".counter, .status")).containsExactly("Tilt 1: right", "1 / 113");
     }
 
+    @Tag("sweep")
     @Test
     default void aThousandBoardsAreFilteredByGroupDepthAndId() {
         String set = Cli.run("generate --mix easy=600,hard=380,unsolvable=20 --seed 1 --format json")
@@ -81,6 +84,7 @@ interface ReplayChecks extends PageChecks {
         assertThat(browser().texts("h2, .status")).containsExactly("Case 1000", "No tilts drop red alone.");
     }
 
+    @Tag("sweep")
     @Test
     default void pagesFitAPhone() throws IOException {
         String boards = Files.writeString(folder().resolve("boards.txt"), HUGE.toText() + DEEP.toText() + SMALL)

@@ -103,6 +103,7 @@ class CheckersTest {
         compare(problem, Protocol.TESTLIB, problem.printsPath() ? MANY : 400);
     }
 
+    @Tag("sweep")
     @Test
     void dmojGetsTheVerifiersVerdictsAndThePoints() throws Exception {
         List<Trial> trials = trials(Problem.P15644, MANY);
@@ -152,6 +153,7 @@ class CheckersTest {
     }
 
     /** HUSTOJ passes the input, the answer and the output, and takes exit 0 for acceptance. */
+    @Tag("sweep")
     @ParameterizedTest
     @EnumSource(value = Protocol.class, names = "HUSTOJ", mode = EnumSource.Mode.EXCLUDE)
     void noCheckerAcceptsAWrongOutputInHustojsOrder(Protocol protocol) throws Exception {

@@ -48,6 +48,7 @@ class PackageProgramsTest {
         }
     }
 
+    @Tag("sweep")
     @Test
     void aKattisPackagePassesItsOwnPrograms() throws Exception {
         Map<String, String> files = export("kattis", new PosedProblem(Problem.P15644, Rules.CLASSIC, 0));
@@ -125,6 +126,7 @@ class PackageProgramsTest {
                 .toList();
     }
 
+    @Tag("sweep")
     @Test
     void aWrongSolutionShipsExactlyWhenItFails() throws Exception {
         aWrongSolutionShipsExactlyWhenItFails("classic");

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -187,6 +188,7 @@ class ParallelJudgingTest {
         }
     }
 
+    @Tag("sweep")
     @Test
     void manyJudgesLeaveNoThreadFolderOrRegistryEntry() throws Exception {
         Path used = folder.resolve("used");

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -171,6 +172,7 @@ class SandboxTest {
                 TestPrograms.script("[ ! -e \"${1%/*}/beside.txt\" ] && ! echo 3 >\"$1\" && cat \"$1\"", named), 1);
     }
 
+    @Tag("sweep")
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

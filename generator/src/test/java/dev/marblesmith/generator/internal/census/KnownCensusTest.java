@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.marblesmith.generator.internal.depthmap.Bitboards;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class KnownCensusTest {
+    @Tag("sweep")
     @Test
     void theShippedRowsAreWhatTheCensusGives() {
         int checked = 0;
