@@ -39,6 +39,13 @@ case ${1:-} in
   *) compiler=-XX:TieredStopAtLevel=1 ;;
 esac
 
+# Judging keeps little, and makes much garbage. A heap that starts small is swept before it grows, so that a class of
+# any size takes the same memory.
+case ${1:-} in
+  judge | stress) heap='-XX:InitialRAMPercentage=0 -XX:NewSize=8m' ;;
+  *) heap= ;;
+esac
+
 # shellcheck disable=SC2086
-exec "$java" $compiler -Xlog:disable -Xshare:auto -XX:SharedArchiveFile="$classes" -XX:-UsePerfData -XX:+UseSerialGC \
+exec "$java" $compiler $heap -Xlog:disable -Xshare:auto -XX:SharedArchiveFile="$classes" -XX:-UsePerfData -XX:+UseSerialGC \
   -Dmarblesmith.terminals="$terminals" ${MARBLESMITH_OPTS:-} -cp "$jar" dev.marblesmith.cli.Main "$@"

@@ -44,10 +44,10 @@ final class ClassSize {
         }
         Path peak = scratch.resolve("class-peak.txt");
         Path scores = scratch.resolve("class-scores.csv");
-        // Exit 1 is right here, since some students are wrong. The heap is capped, or the peak would only show garbage.
+        // Exit 1 is right here, since some students are wrong.
         Timed run = Timed.run(
                 scores,
-                "-Xmx32m",
+                "",
                 "sh",
                 "-c",
                 "\"$@\"; test $? = 1",
