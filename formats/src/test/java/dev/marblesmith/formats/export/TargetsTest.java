@@ -99,6 +99,14 @@ class TargetsTest {
     }
 
     @Test
+    void tooFewBoardsForTheSamplesGetANote() throws IOException {
+        export(to("dmoj").samples(3));
+        assertThat(notes).noneMatch(note -> note.endsWith("samples"));
+        export(to("dmoj").samples(5).replace(true));
+        assertThat(notes).contains("there are boards for only 3 of the 5 samples");
+    }
+
+    @Test
     void kattisScoresWhenPointsAreGiven() throws IOException {
         Map<String, String> files = export(to("kattis").points(Map.of("easy", 30, "hard", 70)));
         assertThat(yaml(files.get("problem.yaml"))).containsEntry("type", "scoring");

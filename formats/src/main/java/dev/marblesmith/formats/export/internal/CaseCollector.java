@@ -219,6 +219,10 @@ public final class CaseCollector {
                 }
             });
         }
+        if (read > 0 && samples.size() < settings.samplesFromSet) {
+            notes.accept(
+                    "there are boards for only " + samples.size() + " of the " + settings.samplesFromSet + " samples");
+        }
         if (repeats > 0) {
             notes.accept("left out " + Plural.of(repeats, "repeated board") + ", since the tools for " + judge.id()
                     + " warn of identical inputs");
