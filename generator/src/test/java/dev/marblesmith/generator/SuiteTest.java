@@ -152,8 +152,11 @@ class SuiteTest {
     @Test
     void freshBoardsDifferAndSoonCatchEverything() {
         Iterator<TestCase> fresh = Suite.fresh(Problem.P13460, 1);
-        List<Board> boards =
-                Stream.generate(fresh::next).limit(100).map(TestCase::board).toList();
+        List<TestCase> cases = Stream.generate(fresh::next).limit(100).toList();
+        assertThat(cases.subList(0, 6))
+                .flatExtracting(TestCase::tags)
+                .containsOnly("depth-10", "depth-11", "win-alone-past-cap");
+        List<Board> boards = cases.stream().map(TestCase::board).toList();
         Coverage coverage = new Coverage(Problem.P13460);
         boards.forEach(coverage::add);
         assertThat(boards).doesNotHaveDuplicates();

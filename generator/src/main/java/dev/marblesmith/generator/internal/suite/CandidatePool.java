@@ -84,7 +84,7 @@ final class CandidatePool {
         SeededRandom random = new SeededRandom(seed, index, 0);
         return Optional.ofNullable(
                         kind == null ? supply.ordinary(random) : kind.draw().apply(random))
-                .map(solution -> targets.rate(solution, kind == null ? null : kind.tag()));
+                .map(solution -> targets.rate(solution, kind == null ? null : kind.tag(), targets.all()));
     }
 
     private void add(Candidate candidate) {
@@ -140,6 +140,6 @@ final class CandidatePool {
 
     private List<Candidate> search(Aim aim, SeededRandom random) {
         Solution found = supply.exposing(targets.programs.get(aim.program), random);
-        return found == null ? List.of() : targets.usefulImages(found.board(), aim.relatives);
+        return found == null ? List.of() : targets.usefulImages(found.board(), aim.relatives, targets.all());
     }
 }

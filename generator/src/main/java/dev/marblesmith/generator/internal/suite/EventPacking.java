@@ -77,7 +77,7 @@ final class EventPacking {
                 || score.applyAsLong(packed) <= score.applyAsLong(start.solution())) {
             return start;
         }
-        BitSet exposed = targets.rate(packed, null).exposed();
+        BitSet exposed = targets.rate(packed, null, targets.all()).exposed();
         exposed.or(targets.exposed(packed, wanted));
         return new Candidate(packed, null, exposed, start.origin());
     }

@@ -42,7 +42,7 @@ public final class StressBoards implements Iterator<TestCase> {
     private final List<BoardKind> quickKinds;
     private final List<BoardKind> slowKinds;
 
-    /** For each program, the boards that have caught it, and the searches for it that have failed. */
+    /** For each program, the boards that have caught it while it was watched, and the searches for it that have failed. */
     private final int[] attention;
 
     private final Deque<TestCase> ready = new ArrayDeque<>();
@@ -89,7 +89,7 @@ public final class StressBoards implements Iterator<TestCase> {
             drawKind(quickKinds.get((int) (kindTurns++ % quickKinds.size())), random);
         } else if (turn % 4 == 2) {
             Optional.ofNullable(supply.ordinary(random))
-                    .ifPresent(board -> offer(targets.rate(board, null), List.of()));
+                    .ifPresent(board -> offer(targets.rate(board, null, watched()), List.of()));
         } else {
             aim(random);
         }
@@ -97,7 +97,7 @@ public final class StressBoards implements Iterator<TestCase> {
 
     private void drawKind(BoardKind kind, SeededRandom random) {
         Optional.ofNullable(kind.draw().apply(random))
-                .ifPresent(board -> offer(targets.rate(board, null), List.of(kind.tag())));
+                .ifPresent(board -> offer(targets.rate(board, null, watched()), List.of(kind.tag())));
     }
 
     private void aim(SeededRandom random) {
@@ -119,10 +119,20 @@ public final class StressBoards implements Iterator<TestCase> {
         if (found == null) {
             relatives.stream().forEach(each -> attention[each] += 2);
         } else {
-            targets.usefulImages(found.board(), relatives)
+            targets.usefulImages(found.board(), relatives, watched())
                     .forEach(image ->
                             offer(image, List.of(targets.programs.get(program).tag())));
         }
+    }
+
+    /** Running every program on each board would take longer than a quick solution does, so the well caught are left out. */
+    private BitSet watched() {
+        int least = IntStream.of(attention).min().orElseThrow();
+        BitSet watched = new BitSet();
+        IntStream.range(0, attention.length)
+                .filter(program -> attention[program] <= least + 1)
+                .forEach(watched::set);
+        return watched;
     }
 
     private void offer(Candidate candidate, List<String> tags) {

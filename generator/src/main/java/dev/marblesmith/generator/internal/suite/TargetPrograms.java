@@ -47,17 +47,26 @@ final class TargetPrograms {
         }
     }
 
-    Candidate rate(Solution solution, @Nullable String kind) {
-        return rate(new ProgramSimulator(setting.problem(), solution), solution, kind);
+    /** The indexes of all the programs. */
+    BitSet all() {
+        BitSet all = new BitSet();
+        all.set(0, programs.size());
+        return all;
     }
 
-    private Candidate rate(ProgramSimulator simulator, Solution solution, @Nullable String kind) {
+    /** Runs some of the programs on a board. */
+    Candidate rate(Solution solution, @Nullable String kind, BitSet among) {
+        return rate(new ProgramSimulator(setting.problem(), solution), solution, kind, among);
+    }
+
+    private Candidate rate(ProgramSimulator simulator, Solution solution, @Nullable String kind, BitSet among) {
         Tasks.stopIfInterrupted();
-        BitSet others = new BitSet();
-        others.set(0, programs.size());
+        BitSet first = (BitSet) among.clone();
+        first.and(needingRoom);
+        BitSet others = (BitSet) among.clone();
         others.andNot(needingRoom);
         dropThoseNeedingCap(solution, others);
-        BitSet exposed = simulator.exposed(programs, (BitSet) needingRoom.clone(), false, WORK);
+        BitSet exposed = simulator.exposed(programs, first, false, WORK);
         boolean wide = simulator.statesQueued()
                         * Math.max(1, solution.board().marbles().size() / 3)
                 > WIDE;
@@ -78,15 +87,15 @@ final class TargetPrograms {
         }
     }
 
-    /** The images of a board, each rated, that expose one of some programs which no earlier image does. */
-    List<Candidate> usefulImages(Board board, BitSet wanted) {
+    /** The images of a board, each rated among some programs, that expose a wanted one which no earlier image does. */
+    List<Candidate> usefulImages(Board board, BitSet wanted, BitSet among) {
         BitSet left = (BitSet) wanted.clone();
         List<Candidate> useful = new ArrayList<>();
         Images.within(setting.size(), board).forEachOrdered(image -> {
             ProgramSimulator simulator = new ProgramSimulator(setting.problem(), image);
             BitSet exposed = simulator.exposed(programs, (BitSet) left.clone(), true, 4 * WORK);
             if (!exposed.isEmpty()) {
-                Candidate candidate = rate(simulator, image, null);
+                Candidate candidate = rate(simulator, image, null, among);
                 candidate.exposed().or(exposed);
                 left.andNot(exposed);
                 useful.add(candidate);
