@@ -9,6 +9,7 @@ import dev.marblesmith.engine.mistake.internal.FlawedProgram;
 import dev.marblesmith.engine.mistake.internal.Setting;
 import dev.marblesmith.generator.internal.SeededRandom;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +66,9 @@ final class GeneralSupply implements BoardSupply {
                 ? setting.size()
                 : sampler.smallSize(rules, telling > 0 ? telling + telling / 2 : random.below(12));
         if (program.faults().has(Flaw.VISITED_KEY_COLLIDES, Flavour.CELLS_NUMBERED_BY_WRONG_SIDE)) {
-            size = flat(sampler);
+            size = flat(sampler, rows -> rows + 4);
+        } else if (program.faults().has(Flaw.VISITED_KEY_NARROW, Flavour.ROW_TIMES_TEN)) {
+            size = flat(sampler, rows -> 13);
         }
         return exposing(program, size, sampler, program.needsLargeBoard() ? 4 * CLIMB : CLIMB);
     }
@@ -76,10 +79,11 @@ final class GeneralSupply implements BoardSupply {
         return tooDeep ? null : exposing(program, size, new GeneralSampler(setting, random), CLIMB / 8);
     }
 
-    /** A size with so many more columns than rows that cells share a number if rows are taken to be the shorter. */
-    private Size flat(GeneralSampler sampler) {
+    /** A size with few rows and so many columns that cells share a wrong number. On a large one, such cells seldom meet. */
+    private Size flat(GeneralSampler sampler, IntUnaryOperator leastColumns) {
         int rows = Math.min(setting.size().rows(), 4 + sampler.random.below(3));
-        Size flat = new Size(rows, Math.min(setting.size().columns(), rows + 4 + sampler.random.below(4)));
+        Size flat = new Size(
+                rows, Math.min(setting.size().columns(), leastColumns.applyAsInt(rows) + sampler.random.below(4)));
         return GeneralSampler.fits(rules, flat) ? flat : setting.size();
     }
 
