@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -44,6 +45,7 @@ class SuitesCatchMistakesTest {
         }
     }
 
+    @Tag("sweep")
     @ParameterizedTest
     @EnumSource(Problem.class)
     void eachMistakeFailsSomeCasesButNotAll(Problem problem) {
@@ -67,6 +69,7 @@ class SuitesCatchMistakesTest {
         assertThat(faults).isEmpty();
     }
 
+    @Tag("sweep")
     @ParameterizedTest
     @EnumSource(names = {"P13459", "P13460", "P15644"})
     void aLateCapTestFailsTwiceInEveryOrderEvenIfEverythingIsQueued(Problem problem) {
