@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Notices output beside the answer, and finds the part that is the answer. */
 public final class ExtraOutput {
@@ -76,13 +77,14 @@ public final class ExtraOutput {
                 .max(Comparator.comparingInt(
                         each -> rightAt(each, evidence.all()).size()))
                 .orElseThrow();
+        boolean readable = Trial.haveDifferentAnswers(rightAt(place, evidence.all()));
         Phrase example = own.stream()
                 .filter(ExtraOutput::hasExtra)
+                .flatMap(trial -> extraLine(trial, readable ? place.read(problem, trial.output()) : null).stream())
                 .findFirst()
-                .map(trial -> Phrase.onFault("such-as", Quoting.quote(extraLine(trial, place))))
+                .map(line -> Phrase.onFault("such-as", Quoting.quote(line)))
                 .orElse(Phrase.onFault("on-some-boards"));
         Phrase where = Phrase.onFault("place-" + place.name());
-        boolean readable = Trial.haveDifferentAnswers(rightAt(place, evidence.all()));
         if (readable) {
             evidence.readAs(output -> place.read(problem, output));
             // A flood is more of the same output, and leaves the answer unknown.
@@ -116,16 +118,19 @@ public final class ExtraOutput {
                 .matches();
     }
 
-    private static String extraLine(Trial trial, Place place) {
+    /** A line that is surely no part of the answer, which is null if its place is not known. Words are the plainest. */
+    private static Optional<String> extraLine(Trial trial, @Nullable String answer) {
         List<String> lines = trial.output()
                 .lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
                 .toList();
+        List<String> ofAnswer = answer == null ? lines : answer.lines().toList();
         return lines.stream()
                 .filter(line ->
                         !NUMBER.matcher(line).matches() && !PATH.matcher(line).matches())
                 .findFirst()
-                .orElse(lines.get(place == Place.FIRST ? lines.size() - 1 : 0));
+                .or(() ->
+                        lines.stream().filter(line -> !ofAnswer.contains(line)).findFirst());
     }
 }

@@ -123,6 +123,15 @@ class ExplainerTest {
     }
 
     @Test
+    void theAnswerIsNeverQuotedAsWhatToRemove() throws IOException {
+        assertThat(hints(COUNT, board -> search(COUNT, board, BOTH_DROP_WINS) + "\nU"))
+                .startsWith("extra-output: it prints more than the answer, such as 'U';");
+        assertThat(hints(COUNT, board -> right(COUNT, board) + "77"))
+                .startsWith("debug-output: it prints more than the answer, such as '77'.");
+        assertThat(hints(COUNT, board -> right(COUNT, board).repeat(2))).doesNotContain("such as");
+    }
+
+    @Test
     void aConstantNeedsEveryBoard() throws IOException {
         assertThat(hints(COUNT, board -> "-1"))
                 .startsWith("constant-answer: it prints '-1'")
