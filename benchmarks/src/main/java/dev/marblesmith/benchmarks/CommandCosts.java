@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /** What commands cost beside their search: starting, streaming a large set, and running a case. */
@@ -121,6 +123,20 @@ final class CommandCosts {
         print(
                 "`judge` adds %.1f ms to a case (%.1f to %.1f) that takes %.1f ms from a shell loop",
                 added.getPercentile(50), added.getMin(), added.getMax(), alone.getPercentile(50));
+    }
+
+    /** How far a default {@code stress} gets with a right program. */
+    static void stress() throws IOException, InterruptedException {
+        print("| Right program | Boards in 30 s |%n|---|--:|");
+        for (String file : new String[] {"bfs.cpp", "bfs.py", "Bfs.java"}) {
+            Timed.run(
+                    OUTPUT, "", LAUNCHER, "stress", "examples/solutions/right/" + file, "--problem=15644", "--seed=1");
+            Matcher passed = Pattern.compile("AC: (\\d+)/").matcher(Files.readString(OUTPUT));
+            if (!passed.find()) {
+                throw new IOException(OUTPUT + " does not say how many boards passed");
+            }
+            print("| `%s` | %,d |", file, Long.parseLong(passed.group(1)));
+        }
     }
 
     private static double judge(String program, Path boards) throws IOException, InterruptedException {

@@ -22,6 +22,7 @@ public final class Compare {
                 "streaming",
                 "variety",
                 "judging",
+                "stress",
                 "verdicts",
                 "class",
                 "datasets",
@@ -38,6 +39,7 @@ public final class Compare {
                 case "streaming" -> CommandCosts.streaming();
                 case "variety" -> ClassicGeneration.variety();
                 case "judging" -> CommandCosts.judging();
+                case "stress" -> CommandCosts.stress();
                 case "verdicts" -> Verdicts.print(SCRATCH);
                 case "class" -> ClassSize.run(LAUNCHER, SCRATCH);
                 case "general" -> new OtherRules(LAUNCHER, SCRATCH).run();
