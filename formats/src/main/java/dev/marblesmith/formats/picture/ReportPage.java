@@ -50,6 +50,7 @@ public final class ReportPage {
             "class-name",
             "package-line",
             "constant-answer",
+            "one-tilt-only",
             "stuck-at",
             "memory-fault");
 

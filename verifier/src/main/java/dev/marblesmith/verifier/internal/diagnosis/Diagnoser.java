@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Runs a program that gave a wrong answer on more boards, until as few mistakes as possible fit its answers. */
@@ -39,8 +40,13 @@ public final class Diagnoser {
 
     private static final int MOST_TIES = 30;
 
-    /** With fewer runs no mistake could be told from its neighbours, so they are left to the hints. */
-    private static final int FEWEST_RUNS = 40;
+    /** With fewer runs no mistake could be confirmed, so they are left to the hints. */
+    private static final int FEWEST_RUNS = 70;
+
+    /** So many answers, with some wrong ones, stand in for the boards of single tilts if those were not all run. */
+    private static final int AMPLE_BOARDS = 60;
+
+    private static final int AMPLE_FAILURES = 3;
 
     private final Problem problem;
     private final ProgramRuns program;
@@ -54,10 +60,17 @@ public final class Diagnoser {
         this.answers = answers;
     }
 
-    /** Adds to the observed answers in stages, starting with the cases that follow the first failure. */
-    public void narrowDown(Iterator<TestCase> further, Function<Mistake, List<Board>> smallBoards) {
+    /**
+     * Adds to the observed answers in stages, starting with the cases that follow the first failure.
+     *
+     * @param singleTilts small boards that try each kind of tilt in each direction
+     * @return whether the answers are enough to name a mistake that fits them. One that is not catalogued can look like
+     *     one that is, on the few boards that a slow program gets through
+     */
+    public boolean narrowDown(
+            Iterator<TestCase> further, Supplier<List<Board>> singleTilts, Function<Mistake, List<Board>> smallBoards) {
         if (!budget.affords(FEWEST_RUNS)) {
-            return;
+            return false;
         }
         DistinguishingBoards finder = new DistinguishingBoards(
                 problem, answers.firstFailure().testCase().board().rules());
@@ -70,15 +83,23 @@ public final class Diagnoser {
         if (answers.count() < FEWEST_BOARDS && !budget.isSpent()) {
             run(finder.varied(FEWEST_BOARDS - answers.count()).stream());
         }
+        boolean triedEveryTilt = false;
+        if (!answers.suspects().flaws().isEmpty()) {
+            budget.beginStep(0.6);
+            List<Board> boards = singleTilts.get();
+            run(boards.stream().filter(board -> !answers.has(board)).toList().stream());
+            triedEveryTilt = boards.stream().allMatch(answers::has);
+        }
         if (!answers.suspects().flaws().isEmpty()) {
             // A mistake is named only if it fits the whole test.
-            budget.beginStep(0.45);
+            budget.beginStep(0.55);
             runCases(cases, () -> true);
         }
         budget.beginStep(answers.suspects().flaws().isEmpty() ? 0.1 : 0.5);
         breakTies(finder);
         tryTheCap();
         trySmallBoards(smallBoards);
+        return triedEveryTilt || (answers.count() >= AMPLE_BOARDS && answers.failures() >= AMPLE_FAILURES);
     }
 
     /** Runs boards on which the suspect wins at the cap and one tilt past it, unless the cap is suspected already. */

@@ -8,7 +8,6 @@ import dev.marblesmith.engine.Solution;
 import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.engine.TooManyStatesException;
 import dev.marblesmith.engine.mistake.Mistake;
-import dev.marblesmith.engine.mistake.internal.Flaw;
 import dev.marblesmith.engine.mistake.internal.diagnosis.Observations;
 import dev.marblesmith.engine.mistake.internal.diagnosis.Suspects;
 import dev.marblesmith.verifier.CaseResult;
@@ -30,9 +29,6 @@ import org.jspecify.annotations.Nullable;
 public final class ObservedAnswers {
     /** A long stress run passes more boards than a diagnosis has use for. */
     private static final int MOST_PASSES = 300;
-
-    /** A slow program gets few runs, and some mistake would fit so few answers by chance. */
-    private static final int FEWEST_FOR_A_NAME = 20;
 
     private static final int NODES_PER_MILLI = 10_000;
 
@@ -172,10 +168,9 @@ public final class ObservedAnswers {
 
     /** The mistakes that the answers are evidence of. */
     public List<Mistake> diagnosis() {
-        List<Flaw> shown = suspects().shownBy(observations);
-        return observed.size() < FEWEST_FOR_A_NAME
-                ? List.of()
-                : shown.stream().map(flaw -> Mistake.of(flaw.id())).toList();
+        return suspects().shownBy(observations).stream()
+                .map(flaw -> Mistake.of(flaw.id()))
+                .toList();
     }
 
     /** Whether the program has all the mistakes of the diagnosis, and not just one of them. */

@@ -50,6 +50,9 @@ public final class RunBudget {
 
     private static final int SHALLOW = 5;
 
+    /** A step gets a little more of the time than of the runs, so that a program near the edge loses only the last step. */
+    private static final double TIME_MARGIN = 1.15;
+
     private final int mostRuns;
     private final boolean paysForStart;
     private final long runMillis;
@@ -90,7 +93,7 @@ public final class RunBudget {
     /** Gives the next step this share of what is left, from 0 to 1. What it does not use stays for later steps. */
     public void beginStep(double share) {
         stepRuns = runs + (int) (share * (mostRuns - runs));
-        stepMillis = ends[1] + (long) (share * (lastStart - ends[1]));
+        stepMillis = ends[1] + (long) (share * TIME_MARGIN * (lastStart - ends[1]));
     }
 
     /** Whether the current step may start no further run. */

@@ -2,6 +2,7 @@ package dev.marblesmith.verifier.internal.explanation;
 
 import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Problem;
+import dev.marblesmith.engine.Solution;
 import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.verifier.CaseResult;
 import dev.marblesmith.verifier.Hint;
@@ -22,6 +23,7 @@ import dev.marblesmith.verifier.internal.output.ConstantAnswer;
 import dev.marblesmith.verifier.internal.output.ExtraOutput;
 import dev.marblesmith.verifier.internal.output.Miscount;
 import dev.marblesmith.verifier.internal.output.NoNumber;
+import dev.marblesmith.verifier.internal.output.OneTiltOnly;
 import dev.marblesmith.verifier.internal.output.OtherProblem;
 import dev.marblesmith.verifier.internal.output.PathSpelling;
 import dev.marblesmith.verifier.internal.tilt.OnlyWhen;
@@ -122,10 +124,10 @@ public final class Explainer {
         List<Trial> own = budget.affords(RUNS_FOR_OUTPUT) || !gaveNumber ? evidence.run(boards.varied()) : List.of();
         // A claim stops its runs at the first board that refutes it, and one that holds leaves little to look for.
         budget.beginStep(0.8);
-        Optional<Hint> constant = ConstantAnswer.find(evidence, own);
-        answersMeanNothing = constant.isPresent();
+        Optional<Hint> noSearch = ConstantAnswer.find(evidence, own).or(() -> OneTiltOnly.find(evidence));
+        answersMeanNothing = noSearch.isPresent();
         if (answersMeanNothing) {
-            return List.of(constant.orElseThrow());
+            return List.of(noSearch.orElseThrow());
         }
         tiltsMayTell = !addOutputHints(own, hints);
         saidSomething = !hints.isEmpty();
@@ -140,6 +142,11 @@ public final class Explainer {
     /** The answers that the steps so far have seen. */
     public List<Trial> answers() {
         return evidence.answersAsPrinted();
+    }
+
+    /** Small boards that try each kind of tilt in each direction. */
+    public List<Board> singleTilts() {
+        return TiltBoards.of(boards).stream().map(Solution::board).toList();
     }
 
     public List<Board> failingBoards() {

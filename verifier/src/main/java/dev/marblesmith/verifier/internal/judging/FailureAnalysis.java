@@ -92,14 +92,12 @@ final class FailureAnalysis {
      */
     void addTo(Report.Builder report, Iterator<TestCase> further) throws IOException {
         // The catalogue knows wrong answers, and has nothing to say of a crash or a hang.
-        boolean answered = ObservedAnswers.isAnswer(first);
-        if (answered) {
-            new Diagnoser(settings.problem(), this::run, answers, budget).narrowDown(further, settings.smallBoards());
-        }
+        boolean diagnosed = ObservedAnswers.isAnswer(first)
+                && new Diagnoser(settings.problem(), this::run, answers, budget)
+                        .narrowDown(further, () -> underTestRules(explainer.singleTilts()), settings.smallBoards());
         explainer.explainOutput().forEach(report::hint);
-        boolean mayName = answered && !explainer.answersMeanNothing();
         List<Mistake> mistakes = List.of();
-        if (mayName) {
+        if (diagnosed && !explainer.answersMeanNothing()) {
             explainer.answers().forEach(trial -> answers.observe(trial.solution(), trial.output()));
             if (!answers.diagnosis().isEmpty()) {
                 // The boards near a failure are the likeliest to rule the mistake out, which leaves the tilts to try.
@@ -135,7 +133,15 @@ final class FailureAnalysis {
             return true;
         }
         budget.beginStep(share);
-        return new Shrinker(settings.problem(), this::run, answers, budget).shrink(explainer.failingBoards());
+        return new Shrinker(settings.problem(), this::run, answers, budget)
+                .shrink(underTestRules(explainer.failingBoards()));
+    }
+
+    /** The hints' boards have a lower limit on states, which a counterexample should not take along. */
+    private List<Board> underTestRules(List<Board> boards) {
+        return boards.stream()
+                .map(board -> board.under(first.testCase().board().rules()))
+                .toList();
     }
 
     private void run(Iterator<TestCase> cases, Predicate<CaseResult> goOn) {

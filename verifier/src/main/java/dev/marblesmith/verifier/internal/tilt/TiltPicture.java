@@ -15,7 +15,7 @@ final class TiltPicture {
         List<Position> reds = oneTilt.left(Marble.Colour.RED);
         List<Position> blues = oneTilt.left(Marble.Colour.BLUE);
         String arrow = "  -" + oneTilt.steps().get(0).tilt().letter() + "->  ";
-        StringBuilder text = new StringBuilder();
+        StringBuilder text = new StringBuilder(":");
         for (int row = 0; row < board.rows(); row++) {
             text.append("\n    ");
             for (int column = 0; column < board.columns(); column++) {

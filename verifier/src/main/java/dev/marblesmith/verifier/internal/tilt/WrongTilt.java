@@ -91,12 +91,13 @@ public final class WrongTilt {
                 .filter(each -> point.suspects().size() < Tilt.values().length && point.has(each))
                 .findFirst()
                 .orElse(new TiltKind(TiltEvent.ANY, "DLRU"));
-        boolean findsLongerWins = points.size() > 2
-                && points.stream()
-                        .allMatch(each -> each.slip() == TurningPoint.Slip.MISSES
-                                && each.trial().claimsWin());
+        long longer = points.stream()
+                .filter(each ->
+                        each.slip() == TurningPoint.Slip.MISSES && each.trial().claimsWin())
+                .count();
+        boolean mostly = longer > 2 && 3 * longer >= 2L * points.size();
         return Optional.of(
-                hint(point, kind, Phrase.onFault(findsLongerWins ? "longer-wins" : "habit-none", points.size())));
+                hint(point, kind, Phrase.onFault(mostly ? "longer-wins" : "habit-none", longer, points.size())));
     }
 
     /** A marble that is left in the wrong cell may matter only much later, so a meeting is never ruled out. */

@@ -7,6 +7,7 @@ import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.ProgressListener;
 import dev.marblesmith.engine.Rules;
+import dev.marblesmith.engine.Solver;
 import dev.marblesmith.engine.TestCase;
 import dev.marblesmith.engine.mistake.Mistake;
 import dev.marblesmith.verifier.CaseResult;
@@ -165,11 +166,20 @@ class FailureAnalysisTest {
     }
 
     @Test
+    void aSearchThatStopsAfterOneTiltIsGivenNoMistakeThatHappensToFit() throws IOException {
+        Function<Board, String> program = board -> Solver.solve(board).depth().orElse(0) == 1 ? "1" : "-1";
+        Report report = analyse(new Fake(program, board -> 50), 1, false);
+
+        assertThat(report.likelyMistakes()).isEmpty();
+        assertThat(report.hintDetails()).extracting(Hint::id).startsWith("one-tilt-only");
+    }
+
+    @Test
     void aFewAnswersNameNoMistake() throws IOException {
         assertThat(analyse(new Fake(FailureAnalysisTest::catalogued, board -> 50), 1, false)
                         .likelyMistakes())
                 .contains(Mistake.of("both-fall-wins"));
-        assertThat(analyse(new Fake(FailureAnalysisTest::catalogued, board -> 2000), 1, false)
+        assertThat(analyse(new Fake(FailureAnalysisTest::catalogued, board -> 300), 1, false)
                         .likelyMistakes())
                 .isEmpty();
     }
