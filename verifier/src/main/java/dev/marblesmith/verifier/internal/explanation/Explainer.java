@@ -222,7 +222,7 @@ public final class Explainer {
         // The search for the tilt runs more boards, and any of them may have refuted the description.
         when.filter(finding -> evidence.failures().stream().allMatch(finding.fits()))
                 .ifPresent(finding -> hints.add(finding.hint()));
-        return hints;
+        return hints.isEmpty() ? NoNumber.startingValue(evidence).stream().toList() : hints;
     }
 
     private Optional<Hint> crashLine(Board board) throws IOException {

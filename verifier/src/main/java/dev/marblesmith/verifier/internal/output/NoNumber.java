@@ -8,10 +8,13 @@ import dev.marblesmith.verifier.internal.evidence.Hints;
 import dev.marblesmith.verifier.internal.evidence.Trial;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Notices a program whose output is never a number, such as None, True or nothing at all. */
 public final class NoNumber {
     private static final int FEWEST_BOARDS = 2;
+
+    private static final Pattern INFINITY = Pattern.compile("inf|Infinity|None|\\d{5,19}");
 
     private NoNumber() {}
 
@@ -38,5 +41,21 @@ public final class NoNumber {
                 count,
                 Phrase.onFault("asks-" + evidence.problem().id()),
                 instead));
+    }
+
+    /** For a failure on a board with no win, when there were no runs to spare for more such boards. */
+    public static Optional<Hint> startingValue(Evidence evidence) {
+        List<Trial> failures = evidence.failures();
+        boolean fits = !failures.isEmpty()
+                && failures.stream()
+                        .allMatch(trial -> trial.expected() <= 0
+                                && trial.answered()
+                                && INFINITY.matcher(trial.tokens()).matches());
+        return fits && Trial.haveDifferentAnswers(evidence.all())
+                ? Optional.of(Hints.of(
+                        "no-number",
+                        "starting-value",
+                        Quoting.quote(failures.get(0).tokens())))
+                : Optional.empty();
     }
 }

@@ -175,6 +175,19 @@ class FailureAnalysisTest {
     }
 
     @Test
+    void anInfinityIsPointedOutThoughItShowsOnOneBoard() throws IOException {
+        Board noWin = TESTS.stream()
+                .filter(test -> test.solution().depth().isEmpty())
+                .findFirst()
+                .orElseThrow()
+                .board();
+        Fake fake = new Fake(board -> board.equals(noWin) ? "inf" : FakePrograms.right(PROBLEM, board), board -> 50);
+
+        assertThat(analyse(fake, 1, false).hints().get(0).in(Locale.ENGLISH))
+                .contains("'inf'", "when the search finds nothing");
+    }
+
+    @Test
     void aFewAnswersNameNoMistake() throws IOException {
         assertThat(analyse(new Fake(FailureAnalysisTest::catalogued, board -> 50), 1, false)
                         .likelyMistakes())
