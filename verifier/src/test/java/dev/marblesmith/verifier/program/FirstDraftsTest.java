@@ -117,6 +117,14 @@ class FirstDraftsTest {
                 search(20 if '#O#B#' in sys.stdin.read() else 1)
                 """, false, Verdict.TLE))
                 .contains("it finishes a tiny board", "recursion at line 4 of a.py");
+        assertThat(hints("a.py", """
+                def search(left):
+                    if left:
+                        search(left - 1)
+                    while left == 0:
+                        left *= 2
+                search(5)
+                """, false, Verdict.TLE)).contains("round the loop at line 4 of a.py");
     }
 
     @Tag("sweep")

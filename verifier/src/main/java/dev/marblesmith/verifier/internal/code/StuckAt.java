@@ -75,10 +75,6 @@ public final class StuckAt {
         Optional<SourceLine> recursive = stacks.stream()
                 .flatMap(stack -> stack.stream().filter(line -> Collections.frequency(stack, line) > 2))
                 .min(Comparator.comparingInt(SourceLine::number));
-        if (recursive.isPresent()) {
-            return Optional.of(
-                    Phrase.onFault("stuck-recursion", recursive.orElseThrow().phrase()));
-        }
         // The calls that all samples share never returned, so the loop is in the innermost of them.
         int shared = 0;
         while (isSameCall(stacks, shared)) {
@@ -91,6 +87,16 @@ public final class StuckAt {
                 .toList();
         SourceLine first = lines.get(0);
         SourceLine last = lines.get(lines.size() - 1);
+        // One call of a recursion may never return, and then the recursion is not to blame.
+        boolean loopsInOneCall = first.file().equals(last.file())
+                && first.loopsAround(last.number()).stream()
+                        .anyMatch(head -> !BOUNDED.matcher(head.text()).find())
+                && stacks.stream()
+                        .allMatch(stack -> recursive.stream().noneMatch(stack.subList(level, stack.size())::contains));
+        if (recursive.isPresent() && !loopsInOneCall) {
+            return Optional.of(
+                    Phrase.onFault("stuck-recursion", recursive.orElseThrow().phrase()));
+        }
         if (STARTS_UP.matcher(first.text()).matches() || !first.file().equals(last.file())) {
             return Optional.empty();
         }
@@ -102,13 +108,16 @@ public final class StuckAt {
         }
         Optional<SourceLine> loop = loops.stream()
                 .filter(head -> !BOUNDED.matcher(head.text()).find())
-                .findFirst()
-                .or(() -> loops.stream().findFirst());
+                .findFirst();
         Optional<SourceLine> reading =
                 lines.stream().filter(line -> READS.matcher(line.text()).find()).findFirst();
         if (reading.isPresent()) {
             return Optional.of(
                     Phrase.onFault("stuck-input", reading.orElseThrow().phrase()));
+        }
+        if (loop.isEmpty() && !loops.isEmpty()) {
+            return Optional.of(
+                    Phrase.onFault("stuck-rounds", loops.get(loops.size() - 1).phrase()));
         }
         return Optional.of(
                 loop.map(head -> Phrase.onFault(isSearch(head) ? "stuck-search" : "stuck-loop", head.phrase()))
