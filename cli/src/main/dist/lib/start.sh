@@ -40,12 +40,12 @@ case ${1:-} in
 esac
 
 # Judging keeps little, and makes much garbage. A heap that starts small is swept before it grows, so that a class of
-# any size takes the same memory.
+# any size takes the same memory. Code that runs once for each case is not worth compiling, at the program's expense.
 case ${1:-} in
-  judge | stress) heap='-XX:InitialRAMPercentage=0 -XX:NewSize=8m' ;;
-  *) heap= ;;
+  judge | stress) judging='-XX:InitialRAMPercentage=0 -XX:NewSize=8m -XX:CompileThresholdScaling=4' ;;
+  *) judging= ;;
 esac
 
 # shellcheck disable=SC2086
-exec "$java" $compiler $heap -Xlog:disable -Xshare:auto -XX:SharedArchiveFile="$classes" -XX:-UsePerfData -XX:+UseSerialGC \
+exec "$java" $compiler $judging -Xlog:disable -Xshare:auto -XX:SharedArchiveFile="$classes" -XX:-UsePerfData -XX:+UseSerialGC \
   -Dmarblesmith.terminals="$terminals" ${MARBLESMITH_OPTS:-} -cp "$jar" dev.marblesmith.cli.Main "$@"

@@ -29,6 +29,9 @@ final class Jvm {
                 "-XX:StackReservedPages=0",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
+                // Most runs end before compiled code could pay for itself. A long one reaches it a few milliseconds
+                // later.
+                "-XX:CompileThresholdScaling=5",
                 // The JVM's own warnings would go to stdout, into the answer.
                 "-Xlog:disable",
                 "-Dfile.encoding=UTF-8",
