@@ -10,6 +10,7 @@ import dev.marblesmith.verifier.internal.source.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -45,6 +46,11 @@ abstract class CFamilyToolchain implements Toolchain {
         return false;
     }
 
+    /** Flags that make linking and starting quicker where they work. */
+    List<String> quickLinkFlags() {
+        return List.of();
+    }
+
     @Override
     public Build build(Compilation compilation) throws IOException {
         try (RunStarter starter = new RunStarter(compilation)) {
@@ -59,12 +65,14 @@ abstract class CFamilyToolchain implements Toolchain {
         BuildFolder folder = compilation.folder();
         Path binary = folder.binary();
         folder.write(ALL_HEADERS, ShippedFiles.text(CFamilyToolchain.class, "stdc++.h"));
-        // Whatever goes wrong with the kept header, it is a plain build that decides.
-        if (header.isPresent()
-                && compilation
-                        .runTool(usualFlags(), "-include", header.get(), copy, "-o", binary, "-lm")
-                        .succeeded()) {
-            return compilation.readyBinary(binary);
+        List<String> shortcuts = new ArrayList<>(isPlain(compilation) ? quickLinkFlags() : List.of());
+        header.ifPresent(kept -> Collections.addAll(shortcuts, "-include", kept.toString()));
+        if (!shortcuts.isEmpty()) {
+            Collections.addAll(shortcuts, copy, "-o", binary.toString(), "-lm");
+            // Whatever goes wrong with a shortcut, it is a plain build that decides.
+            if (compilation.runTool(usualFlags(), shortcuts.toArray()).succeeded()) {
+                return compilation.readyBinary(binary);
+            }
         }
         return link(compilation, copy, "", binary);
     }
@@ -73,10 +81,15 @@ abstract class CFamilyToolchain implements Toolchain {
         return FLAGS + languageFlags + " -std=" + standards.get(0);
     }
 
+    /** Shortcuts serve only a program that is built from one source. A kept header would go before each of several. */
+    private static boolean isPlain(Compilation compilation) {
+        return compilation.otherSources().isEmpty() && !KernelLimits.isStackCapped(compilation.runLimits());
+    }
+
     Optional<Path> keptHeader(Compilation compilation) {
-        // The header goes before every source, so it serves only a program that has one.
-        boolean alone = compilation.otherSources().isEmpty() && !KernelLimits.isStackCapped(compilation.runLimits());
-        return alone && hasSlowHeaders() ? PrecompiledHeaders.find(compilation, usualFlags()) : Optional.empty();
+        return isPlain(compilation) && hasSlowHeaders()
+                ? PrecompiledHeaders.find(compilation, usualFlags())
+                : Optional.empty();
     }
 
     /** Builds the program again, into another file and with further flags, each after a space. */

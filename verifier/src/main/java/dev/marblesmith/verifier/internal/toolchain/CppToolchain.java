@@ -1,5 +1,6 @@
 package dev.marblesmith.verifier.internal.toolchain;
 
+import dev.marblesmith.verifier.internal.process.Executables;
 import java.util.List;
 
 final class CppToolchain extends CFamilyToolchain {
@@ -25,6 +26,14 @@ final class CppToolchain extends CFamilyToolchain {
     @Override
     boolean hasSlowHeaders() {
         return true;
+    }
+
+    /** Loading the shared C++ library is half of a quick run. The usual linker takes as long to copy it in as that saves. */
+    @Override
+    List<String> quickLinkFlags() {
+        return Executables.find("ld.gold").isPresent()
+                ? List.of("-fuse-ld=gold", "-static-libstdc++", "-static-libgcc")
+                : List.of();
     }
 
     @Override

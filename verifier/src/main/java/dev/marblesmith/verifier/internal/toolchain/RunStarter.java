@@ -27,25 +27,19 @@ final class RunStarter implements AutoCloseable {
         Path compiler = compilation.tool();
         building = new Task<>(
                 Threads.IMMEDIATE,
-                () -> compilation.isolation() == Isolation.NONE && KernelLimits.hasPrlimit() && compileWith(compiler));
+                () -> compilation.isolation() == Isolation.NONE
+                        && KernelLimits.hasPrlimit()
+                        && (compile(compiler, "-static") || compile(compiler, "-Wl,--as-needed")));
     }
 
     /** If it does not build, the three tools do the work, and the program's own build shows any fault of the machine. */
-    private boolean compileWith(Path compiler) {
+    private boolean compile(Path compiler, String linking) {
         try (TempFolder scratch = TempFolder.create()) {
             Path source = scratch.write(
                     "run_starter.c",
                     ShippedFiles.text(RunStarter.class, "run_starter.c").getBytes(UTF_8));
             List<String> command = List.of(
-                    compiler.toString(),
-                    "-w",
-                    "-pipe",
-                    "-Wl,--as-needed",
-                    "-x",
-                    "c",
-                    source.toString(),
-                    "-o",
-                    binary.toString());
+                    compiler.toString(), "-w", "-pipe", linking, "-x", "c", source.toString(), "-o", binary.toString());
             Launch launch = new Launch(command, Launch.Place.OWN_FOLDER, Map.of(), List.of(), List.of());
             return Isolation.NONE.run(launch, scratch, Compilation.LIMITS).succeeded();
         } catch (IOException notBuilt) {
