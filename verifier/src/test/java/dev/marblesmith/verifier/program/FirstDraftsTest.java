@@ -125,6 +125,11 @@ class FirstDraftsTest {
                         left *= 2
                 search(5)
                 """, false, Verdict.TLE)).contains("round the loop at line 4 of a.py");
+        assertThat(hints("a.py", """
+                for code in range(4 ** 30):
+                    for tilt in range(1000):
+                        code //= 4
+                """, false, Verdict.TLE)).contains("It is still in the loop at line 1 of a.py");
     }
 
     @Tag("sweep")
