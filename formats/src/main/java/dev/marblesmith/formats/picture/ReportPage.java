@@ -49,6 +49,7 @@ public final class ReportPage {
             "language-standard",
             "class-name",
             "package-line",
+            "input-form",
             "constant-answer",
             "one-tilt-only",
             "stuck-at",

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Hints that name a file, a line or a language, from real compilers. */
@@ -45,6 +46,74 @@ class FirstDraftsTest {
         String guarded =
                 source.replace("    freopen", "#ifndef ONLINE_JUDGE\nfreopen").replace("stdin);", "stdin);\n#endif");
         assertThat(hints("a.c", guarded, false, Verdict.WA)).doesNotContain("own-input-file");
+    }
+
+    @Test
+    void aProgramThatCrashesEvenWithItsFileIsToldOfItOnlyIfItOpensIt() {
+        String source = """
+                #include <stdio.h>
+                void open_input(void) {
+                    freopen("data/board.txt", "r", stdin);
+                }
+                int main(void) {
+                    open_input();
+                    getchar();
+                    return 3;
+                }
+                """;
+        assertThat(hints("a.c", source, false, Verdict.RE)).startsWith("own-input-file: at line 3 of a.c");
+        assertThat(hints("a.c", source.replace("    open_input();", ""), false, Verdict.RE))
+                .doesNotContain("own-input-file");
+    }
+
+    @Tag("sweep")
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "cin >> rows >> width | cin.get(cell) | line breaks are taken out",
+                "cin >> rows >> width | string word; cin >> word; cell = word.empty() ? '#' : word[0] | spaces are put between",
+                "cin >> width >> rows | cin >> cell | first line are exchanged"
+            })
+    void anotherFormOfInputIsNamed(String readsSize, String readsCell, String form) {
+        String source = """
+                #include <iostream>
+                #include <set>
+                #include <string>
+                using namespace std;
+                int rows, width;
+                string grid;
+                int roll(int at, int step) {
+                    while (grid.at(at) != 'O' && grid.at(at + step) != '#') at += step;
+                    return at;
+                }
+                int main() {
+                    %s;
+                    for (char cell = '#'; (int)grid.size() < rows * width; grid += cell) { %s; }
+                    set<pair<int, int>> layer = {{grid.find('R'), grid.find('B')}};
+                    for (int depth = 1; depth <= 10; depth++) {
+                        set<pair<int, int>> next;
+                        for (auto [red, blue] : layer) for (int step : {1, -1, width, -width}) {
+                            int r = roll(red, step), b = roll(blue, step);
+                            if (grid[b] == 'O') continue;
+                            if (grid[r] == 'O') return cout << depth, 0;
+                            if (r == b) (abs(r - red) > abs(b - blue) ? r : b) -= step;
+                            next.insert({r, b});
+                        }
+                        layer = next;
+                    }
+                    cout << -1;
+                }
+                """.formatted(readsSize, readsCell);
+        Report report = TestPrograms.report(TestPrograms.files("a.cpp", source));
+        assertThat(report.hintDetails().get(0).id()).isEqualTo("input-form");
+        assertThat(report.hintDetails().get(0).message().toString()).contains(form);
+    }
+
+    @Test
+    void aNumberThatMayBeDebugOutputIsNotCalledWrong() {
+        CaseResult result = TestPrograms.result(TestPrograms.judge(TestPrograms.script("echo 7; echo 2")));
+        assertThat(result.message().orElseThrow()).hasToString("the answer is complete, but '2' follows it");
     }
 
     @Test

@@ -36,6 +36,8 @@ public final class OwnFiles {
     private static final String SUPPLY = "mkdir -p -- \"$(dirname -- \"$0\")\" && cat > \"$0\" && exec \"$@\" < \"$0\"";
     private static final String READ_BACK = "\"$@\" > /dev/null && cat -- \"$0\"";
 
+    private static final String PRINT_UNREAD = "\"$@\" > /dev/null; cat";
+
     private record Opening(SourceLine line, String name, boolean writes) {
         /** Only a name inside the run's own folder may be written or read. */
         boolean isLocal() {
@@ -81,14 +83,14 @@ public final class OwnFiles {
         for (Opening input : openings) {
             if (!input.writes && hints.isEmpty() && needs(input, plain, two)) {
                 hints.add(hint("own-input-file", input));
-                build = input.isLocal() ? wrapped(build, SUPPLY, input) : build;
+                build = input.isLocal() ? wrapped(build, SUPPLY, input.name) : build;
             }
         }
         for (Opening output : openings) {
             if (output.writes
                     && output.isLocal()
                     && run(build, two).stream().allMatch(run -> run.out().isBlank())
-                    && run(wrapped(build, READ_BACK, output), two).stream()
+                    && run(wrapped(build, READ_BACK, output.name), two).stream()
                             .allMatch(run -> run.succeeded()
                                     && Tokens.isInteger(run.out().strip().split("\\s", -1)[0]))) {
                 hints.add(hint("own-output-file", output));
@@ -116,17 +118,25 @@ public final class OwnFiles {
         if (crashes && plain.stream().allMatch(run -> run.err().lines().anyMatch(line -> isComplaint(line, input)))) {
             return true;
         }
-        if (!input.isLocal()) {
-            // The file cannot be supplied, so the line must be one that surely runs and takes stdin away.
-            return input.line.text().matches("\\s*+freopen.*stdin.*")
-                    && (crashes || areAlike(plain))
-                    && text.lines().noneMatch(line -> line.text().matches("\\s*+#\\s*+if.*|.*/\\*.*"))
-                    && !new File(input.name).exists();
+        // The file may be one that cannot be supplied, and the program may fail even with it. So it is enough that the
+        // line takes stdin away, and that stdin is left unread.
+        boolean losesStdin = input.line.text().matches("\\s*+freopen.*stdin.*")
+                && (crashes || areAlike(plain))
+                && text.lines().noneMatch(line -> line.text().matches("\\s*+#\\s*+if.*|.*/\\*.*"))
+                && (input.isLocal() || !new File(input.name).exists())
+                && leavesStdinUnread(boards.get(0));
+        if (losesStdin || !input.isLocal()) {
+            return losesStdin;
         }
-        List<ProcessResult> supplied = run(wrapped(program.build(), SUPPLY, input), boards);
+        List<ProcessResult> supplied = run(wrapped(program.build(), SUPPLY, input.name), boards);
         return isRight(supplied, boards)
                 || (supplied.stream().allMatch(ProcessResult::succeeded)
                         && (crashes || (areAlike(plain) && !areAlike(supplied))));
+    }
+
+    private boolean leavesStdinUnread(Solution board) {
+        Build.Ready build = wrapped(program.build(), PRINT_UNREAD, "sh");
+        return run(build, List.of(board)).get(0).out().endsWith(board.board().toText());
     }
 
     private static boolean isComplaint(String line, Opening input) {
@@ -155,8 +165,8 @@ public final class OwnFiles {
                 .toList();
     }
 
-    private static Build.Ready wrapped(Build.Ready build, String script, Opening file) {
-        return build.withCommand(Stream.concat(Stream.of("sh", "-c", script, file.name), build.command().stream())
+    private static Build.Ready wrapped(Build.Ready build, String script, String name) {
+        return build.withCommand(Stream.concat(Stream.of("sh", "-c", script, name), build.command().stream())
                 .toList());
     }
 

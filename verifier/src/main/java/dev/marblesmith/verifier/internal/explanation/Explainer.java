@@ -8,6 +8,7 @@ import dev.marblesmith.verifier.CaseResult;
 import dev.marblesmith.verifier.Hint;
 import dev.marblesmith.verifier.Verdict;
 import dev.marblesmith.verifier.internal.code.CrashLine;
+import dev.marblesmith.verifier.internal.code.InputForm;
 import dev.marblesmith.verifier.internal.code.MemoryFault;
 import dev.marblesmith.verifier.internal.code.OwnFiles;
 import dev.marblesmith.verifier.internal.code.ProgramText;
@@ -124,7 +125,11 @@ public final class Explainer {
         List<Trial> own = budget.affords(RUNS_FOR_OUTPUT) || !gaveNumber ? evidence.run(boards.varied()) : List.of();
         // A claim stops its runs at the first board that refutes it, and one that holds leaves little to look for.
         budget.beginStep(0.8);
-        Optional<Hint> noSearch = ConstantAnswer.find(evidence, own).or(() -> OneTiltOnly.find(evidence));
+        Optional<Hint> noSearch = (budget.affords(RUNS_FOR_A_SURVEY)
+                        ? InputForm.find(oneByOne, own)
+                        : Optional.<Hint>empty())
+                .or(() -> ConstantAnswer.find(evidence, own))
+                .or(() -> OneTiltOnly.find(evidence));
         answersMeanNothing = noSearch.isPresent();
         if (answersMeanNothing) {
             return List.of(noSearch.orElseThrow());

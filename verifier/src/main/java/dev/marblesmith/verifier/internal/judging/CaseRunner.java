@@ -119,7 +119,7 @@ final class CaseRunner {
             String output = outputs.get(results.size());
             CaseResult.Builder result;
             if (run.succeeded()) {
-                result = withoutPraise(Verifier.verify(problem, testCase, output));
+                result = withoutGuesses(Verifier.verify(problem, testCase, output));
             } else {
                 result = failure(testCase, run)
                         .expected(problem.expectedOutput(testCase.solution()))
@@ -149,17 +149,22 @@ final class CaseRunner {
                         new CaseRunner(settings, build, others).execute(count + board.toText(), Build.INPUT_FILE));
     }
 
-    /** A program may be right on one board by luck, so its author is not told that only the form is wrong. */
-    private static CaseResult.Builder withoutPraise(CaseResult result) {
+    /**
+     * A program may be right on one board by luck, so its author is not told that only the form is wrong. Nor that the
+     * answer is wrong too, where the number that was read may be debug output.
+     */
+    private static CaseResult.Builder withoutGuesses(CaseResult result) {
         if (result.verdict() != Verdict.PE) {
             return result.toBuilder();
         }
         Message whole = result.message().orElseThrow();
-        return result.toBuilder()
-                .reason(
-                        result.reason().orElseThrow(),
-                        Message.of(locale -> whole.in(locale)
-                                .replace(Phrase.onAnswer("otherwise-right", "").apply(locale), "")));
+        String reason = result.reason().orElseThrow();
+        return result.toBuilder().reason(reason, Message.of(locale -> {
+            String text = whole.in(locale)
+                    .replace(Phrase.onAnswer("otherwise-right", "").apply(locale), "");
+            int blame = text.indexOf(Phrase.onAnswer("also-wrong", "", "").apply(locale));
+            return blame >= 0 && reason.equals("extra-output") ? text.substring(0, blame) : text;
+        }));
     }
 
     private ProcessResult execute(String text, String inputName) throws IOException {
