@@ -52,6 +52,7 @@ public final class ReportPage {
             "input-form",
             "constant-answer",
             "one-tilt-only",
+            "never-runs",
             "stuck-at",
             "memory-fault");
 

@@ -4,7 +4,9 @@ import dev.marblesmith.internal.text.Quoting;
 import dev.marblesmith.verifier.internal.Phrase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A line of one of the author's files.
@@ -22,11 +24,24 @@ record SourceLine(String file, List<String> lines, int number) {
     }
 
     Phrase phrase() {
-        return Phrase.onFault(
-                "line",
-                Quoting.printable(file),
-                number,
-                Quoting.printable(Quoting.shorten(text().strip().replace('\t', ' '), LONGEST)));
+        return Phrase.onFault("line", Quoting.printable(file), number, quoted(LONGEST));
+    }
+
+    String quoted(int longest) {
+        return Quoting.printable(Quoting.shorten(text().strip().replace('\t', ' '), longest));
+    }
+
+    /** Whether it is more than a brace or a comment. */
+    boolean hasCode() {
+        return !BLANK.matcher(text()).matches();
+    }
+
+    /** The nearest line above that has code. */
+    Optional<SourceLine> previous() {
+        return IntStream.iterate(number - 1, above -> above >= 1, above -> above - 1)
+                .mapToObj(above -> new SourceLine(file, lines, above))
+                .filter(SourceLine::hasCode)
+                .findFirst();
     }
 
     /** The heads of the loops that hold this line and those down to another, the innermost first, going by indentation. */

@@ -34,6 +34,12 @@ public final class RunBudget {
     /** The longest that one run is given. */
     public static final long LONGEST_RUN_MILLIS = 2500;
 
+    /** The fewest runs with which a look at the output on several boards can show anything. */
+    public static final int RUNS_FOR_OUTPUT = 12;
+
+    /** The same for a step that compares groups of boards. */
+    public static final int RUNS_FOR_A_SURVEY = 30;
+
     /** Every run has ended by then, which leaves the rest of ten seconds for our own work. */
     private static final long ALL_MILLIS = 8300;
 

@@ -10,6 +10,7 @@ import dev.marblesmith.verifier.Verdict;
 import dev.marblesmith.verifier.internal.code.CrashLine;
 import dev.marblesmith.verifier.internal.code.InputForm;
 import dev.marblesmith.verifier.internal.code.MemoryFault;
+import dev.marblesmith.verifier.internal.code.NeverRuns;
 import dev.marblesmith.verifier.internal.code.OwnFiles;
 import dev.marblesmith.verifier.internal.code.ProgramText;
 import dev.marblesmith.verifier.internal.code.StuckAt;
@@ -27,28 +28,21 @@ import dev.marblesmith.verifier.internal.output.NoNumber;
 import dev.marblesmith.verifier.internal.output.OneTiltOnly;
 import dev.marblesmith.verifier.internal.output.OtherProblem;
 import dev.marblesmith.verifier.internal.output.PathSpelling;
-import dev.marblesmith.verifier.internal.tilt.OnlyWhen;
 import dev.marblesmith.verifier.internal.tilt.TiltBoards;
-import dev.marblesmith.verifier.internal.tilt.WrongTilt;
+import dev.marblesmith.verifier.internal.tilt.TiltSurvey;
 import dev.marblesmith.verifier.internal.toolchain.Rebuilds;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tries the explanations that need no catalogue on a failed program. Its hints come the most useful first. */
 public final class Explainer {
     /** A program that takes this long when it passes may be slow to start, which a short run would take for a loop. */
     private static final long SLOW_START_MILLIS = 150;
-
-    /** With fewer failures on small boards, more are looked for among the tests. */
-    private static final int ENOUGH_FAILURES = 6;
-
-    /** The fewest runs with which a step over many boards can show anything. */
-    private static final int RUNS_FOR_OUTPUT = 12;
-
-    private static final int RUNS_FOR_A_SURVEY = 30;
 
     private final Problem problem;
     private final JudgedProgram program;
@@ -122,17 +116,14 @@ public final class Explainer {
         boolean gaveNumber = evidence.run(List.of(failure.testCase().solution())).stream()
                 .anyMatch(trial -> trial.number().isPresent());
         // The few runs of a slow program that does answer are better spent on its wrong tilt.
-        List<Trial> own = budget.affords(RUNS_FOR_OUTPUT) || !gaveNumber ? evidence.run(boards.varied()) : List.of();
+        List<Trial> own =
+                budget.affords(RunBudget.RUNS_FOR_OUTPUT) || !gaveNumber ? evidence.run(boards.varied()) : List.of();
         // A claim stops its runs at the first board that refutes it, and one that holds leaves little to look for.
         budget.beginStep(0.8);
-        Optional<Hint> noSearch = (budget.affords(RUNS_FOR_A_SURVEY)
-                        ? InputForm.find(oneByOne, own)
-                        : Optional.<Hint>empty())
-                .or(() -> ConstantAnswer.find(evidence, own))
-                .or(() -> OneTiltOnly.find(evidence));
-        answersMeanNothing = noSearch.isPresent();
+        List<Hint> noSearch = noSearchHints(own);
+        answersMeanNothing = !noSearch.isEmpty();
         if (answersMeanNothing) {
-            return List.of(noSearch.orElseThrow());
+            return noSearch;
         }
         tiltsMayTell = !addOutputHints(own, hints);
         saidSomething = !hints.isEmpty();
@@ -181,6 +172,27 @@ public final class Explainer {
         return failure.testCase().board();
     }
 
+    /** For a program that cannot read the board, or whose search gets nowhere. */
+    private List<Hint> noSearchHints(List<Trial> own) throws IOException {
+        Optional<Hint> input =
+                budget.affords(RunBudget.RUNS_FOR_A_SURVEY) ? InputForm.find(oneByOne, own) : Optional.empty();
+        if (input.isPresent()) {
+            return List.of(input.orElseThrow());
+        }
+        Optional<Hint> constant = ConstantAnswer.find(evidence, own);
+        Optional<Hint> stalled = constant.or(() -> OneTiltOnly.find(evidence));
+        if (stalled.isEmpty() || rebuilds == null) {
+            return stalled.stream().toList();
+        }
+        budget.beginStep(0.8);
+        Predicate<Trial> stillStalls =
+                constant.isPresent() ? trial -> trial.tokens().equals(own.get(0).tokens()) : OneTiltOnly::fits;
+        List<Solution> traced = Stream.concat(boards.varied().stream(), TiltBoards.of(boards).stream())
+                .toList();
+        Optional<Hint> unreached = new NeverRuns(oneByOne, text, budget).find(rebuilds, problem, traced, stillStalls);
+        return Stream.concat(stalled.stream(), unreached.stream()).toList();
+    }
+
     /** Whether the hints that it adds leave nothing to look for in the tilts. */
     private boolean addOutputHints(List<Trial> own, List<Hint> hints) {
         Optional<Hint> whole = OtherProblem.sibling(evidence, boards).or(() -> PathSpelling.find(evidence));
@@ -207,26 +219,14 @@ public final class Explainer {
 
     private List<Hint> tiltHints() {
         budget.beginStep(0.4);
-        List<Trial> singleTilts = budget.affords(RUNS_FOR_OUTPUT) ? evidence.run(TiltBoards.of(boards)) : List.of();
+        List<Trial> singleTilts =
+                budget.affords(RunBudget.RUNS_FOR_OUTPUT) ? evidence.run(TiltBoards.of(boards)) : List.of();
         // Every position would show a count that is off, so none of them would point at a tilt.
         Optional<Hint> miscount = Miscount.find(evidence);
         if (miscount.isPresent()) {
             return List.of(miscount.orElseThrow());
         }
-        Optional<OnlyWhen.Finding> when = Optional.empty();
-        if (budget.affords(RUNS_FOR_A_SURVEY)) {
-            budget.beginStep(0.65);
-            evidence.runTests(ENOUGH_FAILURES);
-            when = new OnlyWhen(evidence, boards).find();
-        }
-        List<Hint> hints = new ArrayList<>();
-        if (when.filter(OnlyWhen.Finding::settled).isEmpty()) {
-            budget.beginStep(budget.affords(RUNS_FOR_OUTPUT) ? 0.8 : 1);
-            new WrongTilt(evidence, boards).find(singleTilts).ifPresent(hints::add);
-        }
-        // The search for the tilt runs more boards, and any of them may have refuted the description.
-        when.filter(finding -> evidence.failures().stream().allMatch(finding.fits()))
-                .ifPresent(finding -> hints.add(finding.hint()));
+        List<Hint> hints = TiltSurvey.hints(evidence, boards, budget, singleTilts);
         return hints.isEmpty() ? NoNumber.startingValue(evidence).stream().toList() : hints;
     }
 

@@ -22,7 +22,11 @@ public final class ConstantAnswer {
                 trial -> trial.answered() && trial.tokens().equals(output))) {
             return Optional.empty();
         }
-        String key = output.isEmpty() ? "constant-nothing" : own.get(0).claimsWin() ? "constant" : "constant-no-win";
+        String key = switch (output) {
+            case "" -> "constant-nothing";
+            case "None" -> "constant-none";
+            default -> own.get(0).claimsWin() ? "constant" : "constant-no-win";
+        };
         return Optional.of(Hints.of(
                 "constant-answer", key, Quoting.quote(output), evidence.all().size()));
     }

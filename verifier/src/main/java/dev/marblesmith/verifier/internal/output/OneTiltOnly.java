@@ -19,10 +19,15 @@ public final class OneTiltOnly {
     public static Optional<Hint> find(Evidence evidence) {
         if (deeper(evidence) < FEWEST_DEEPER
                 || evidence.all().stream().noneMatch(Trial::claimsWin)
-                || !evidence.holdsEverywhere(trial -> depth(trial) == 1 ? trial.passed() : saysNoWin(trial))) {
+                || !evidence.holdsEverywhere(OneTiltOnly::fits)) {
             return Optional.empty();
         }
         return Optional.of(Hints.of("one-tilt-only", "one-tilt-only", deeper(evidence)));
+    }
+
+    /** Whether such a search would have given this answer. */
+    public static boolean fits(Trial trial) {
+        return depth(trial) == 1 ? trial.passed() : saysNoWin(trial);
     }
 
     private static boolean saysNoWin(Trial trial) {

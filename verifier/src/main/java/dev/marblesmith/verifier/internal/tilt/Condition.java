@@ -5,6 +5,7 @@ import dev.marblesmith.engine.Problem;
 import dev.marblesmith.verifier.internal.Phrase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
@@ -13,10 +14,15 @@ import java.util.function.Predicate;
  * @param advice where such failures usually come from
  * @param leastShare how many of the boards that fit must fail for it to be worth saying, from 0 to 1
  * @param intricacy 0 for the simplest. A description must fit the runs better by so much to beat a simpler one
- * @param ofTilts whether it speaks of tilts, and not of the board's depth or shape
+ * @param tilts the kind of tilt that it speaks of; empty if it speaks of the board's depth or shape
  */
 record Condition(
-        Phrase phrase, Phrase advice, Predicate<BoardFacts> fits, double leastShare, int intricacy, boolean ofTilts) {
+        Phrase phrase,
+        Phrase advice,
+        Predicate<BoardFacts> fits,
+        double leastShare,
+        int intricacy,
+        Optional<TiltKind> tilts) {
     private static final double ALL = 1;
     private static final double MOST = 0.5;
     private static final double SOME = 0.25;
@@ -58,6 +64,7 @@ record Condition(
         all.add(ofBoard("no-blue", "pieces", board -> board.blues().isEmpty()));
         for (TiltKind kind : TiltKind.ALL) {
             Phrase advice = Phrase.onFault("advice-tilt");
+            boolean losesGame = kind.event() == TiltEvent.BLUE_DROPS || kind.event() == TiltEvent.BOTH_DROP;
             int intricacy = 2 + kind.narrowness() + (kind.event().isIncidental() ? 1 : 0);
             if (kind.event() != TiltEvent.RED_DROPS || kind.narrowness() > 0) {
                 all.add(new Condition(
@@ -66,17 +73,21 @@ record Condition(
                         facts -> facts.needs(kind),
                         MOST,
                         intricacy,
-                        true));
+                        Optional.of(kind)));
                 all.add(new Condition(
                         Phrase.onFault("when-reaches", kind.phrase()),
-                        advice,
+                        losesGame ? Phrase.onFault("advice-losing-tilt") : advice,
                         facts -> facts.reaches(kind),
                         SOME,
                         intricacy,
-                        true));
+                        Optional.of(kind)));
             }
         }
         return all;
+    }
+
+    boolean ofTilts() {
+        return tilts.isPresent();
     }
 
     static int longerSide(BoardFacts facts) {
@@ -95,6 +106,6 @@ record Condition(
                 fits,
                 share,
                 intricacy,
-                false);
+                Optional.empty());
     }
 }

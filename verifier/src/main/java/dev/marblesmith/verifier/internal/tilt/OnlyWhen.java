@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the simplest description of the boards that a program fails on, and tries to refute it before saying it. */
-public final class OnlyWhen {
+final class OnlyWhen {
     private static final int ROUNDS = 3;
     private static final int FITTING_PER_ROUND = 8;
     private static final int OTHERS_PER_ROUND = 14;
@@ -38,7 +38,7 @@ public final class OnlyWhen {
     private static final double CHANCE = 1e-4;
 
     /** A description that survived. It is settled if it leaves nothing for a search for the wrong tilt to add. */
-    public record Finding(Hint hint, boolean settled, Predicate<Trial> fits) {}
+    record Finding(Hint hint, boolean settled, Predicate<Trial> fits, Optional<TiltKind> tilts) {}
 
     /**
      * How the trials fall under a description.
@@ -56,12 +56,12 @@ public final class OnlyWhen {
     private final Map<Board, BoardFacts> facts = new HashMap<>();
     private final Random random = new Random(0);
 
-    public OnlyWhen(Evidence evidence, SmallBoards boards) {
+    OnlyWhen(Evidence evidence, SmallBoards boards) {
         this.evidence = evidence;
         this.boards = boards;
     }
 
-    public Optional<Finding> find() {
+    Optional<Finding> find() {
         Optional<Tally> best = best();
         if (best.isEmpty() && evidence.failures().size() < 2 * FEWEST_FAILURES) {
             // Too few failures suggest nothing, and more are likeliest near those.
@@ -187,7 +187,8 @@ public final class OnlyWhen {
         return new Finding(
                 hint,
                 !condition.ofTilts() && (tally.failures == tally.fitting || condition.leastShare() == 0),
-                trial -> fits(condition, trial));
+                trial -> fits(condition, trial),
+                condition.tilts());
     }
 
     /** What the failures have in common in their output. Only a number is quoted, which cannot give a board away. */

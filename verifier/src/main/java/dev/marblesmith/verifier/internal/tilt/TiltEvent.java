@@ -29,6 +29,22 @@ enum TiltEvent {
     REDS_MEET,
     PASSES_MARK;
 
+    /** The events that are worth a mention by themselves, the most telling first. */
+    static final List<TiltEvent> NOTABLE = List.of(
+            BOTH_DROP,
+            ONE_RED_DROPS,
+            PASSES_MARK,
+            DROPS_BEFORE_BLUE,
+            BLUE_STOPS_AT_RED,
+            RED_STOPS_AT_BLUE,
+            REDS_MEET,
+            MEET,
+            BLUE_DROPS,
+            RED_DROPS,
+            RED_STAYS,
+            CROSSES_START,
+            BLUE_STAYS);
+
     /** Whether it often comes along with another event, which is then the likelier cause. */
     boolean isIncidental() {
         return this == CROSSES_START || this == IN_LINE || this == BLUE_STAYS || this == RED_STAYS;

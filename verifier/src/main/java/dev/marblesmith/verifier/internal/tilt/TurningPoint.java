@@ -18,9 +18,14 @@ import java.util.stream.Stream;
  * A position that a program gets wrong, although what it says of the positions one tilt later does not explain that.
  *
  * @param suspects the tilts from it that may be to blame
+ * @param doubtful whether another tilt is as likely a cause, and could not be ruled out
  */
-record TurningPoint(Trial trial, Slip slip, List<Tilt> suspects) {
+record TurningPoint(Trial trial, Slip slip, List<Tilt> suspects, boolean doubtful) {
     private static final int LONGEST_DESCENT = 8;
+
+    TurningPoint(Trial trial, Slip slip, List<Tilt> suspects) {
+        this(trial, slip, suspects, false);
+    }
 
     /** How the answer is wrong. */
     enum Slip {
@@ -28,6 +33,8 @@ record TurningPoint(Trial trial, Slip slip, List<Tilt> suspects) {
         MISSES,
         /** It misses a shortest win, whose first tilt leads to a position that is no valid start. */
         MISSES_FROM_HERE,
+        /** It misses a shortest win, but finds it once a wall is in the way of another tilt. */
+        SIDETRACKED,
         /** It claims a win that does not exist, and no such win after any tilt. */
         INVENTS,
         /** Its path does not win, and it is right after the first tilt of that path. */
@@ -50,7 +57,32 @@ record TurningPoint(Trial trial, Slip slip, List<Tilt> suspects) {
         return suspects.stream().anyMatch(tilt -> kinds(tilt).contains(kind));
     }
 
-    private static Replay after(Board board, Tilt tilt) {
+    TurningPoint blaming(Slip how, List<Tilt> tilts) {
+        return new TurningPoint(trial, how, List.copyOf(tilts));
+    }
+
+    TurningPoint inDoubt() {
+        return new TurningPoint(trial, slip, suspects, true);
+    }
+
+    /** Whether it misses a win although the position after the win's first tilt gives it no trouble. */
+    boolean missesWin() {
+        return slip == Slip.MISSES || slip == Slip.SIDETRACKED;
+    }
+
+    /** Least for the tilt in which most happens, and greatest for one that moves nothing. */
+    int plainness(Tilt tilt) {
+        Replay.Step step = after(tilt).steps().get(0);
+        return step.rolls().stream().anyMatch(TiltEvent::moves)
+                ? TiltEvent.of(board(), step).stream()
+                        .filter(TiltEvent.NOTABLE::contains)
+                        .mapToInt(TiltEvent.NOTABLE::indexOf)
+                        .min()
+                        .orElse(TiltEvent.NOTABLE.size())
+                : Integer.MAX_VALUE;
+    }
+
+    static Replay after(Board board, Tilt tilt) {
         return Replay.of(board, String.valueOf(tilt.letter()));
     }
 

@@ -5,7 +5,6 @@ import dev.marblesmith.engine.Replay;
 import dev.marblesmith.engine.Solution;
 import dev.marblesmith.engine.Symmetry;
 import dev.marblesmith.engine.Tilt;
-import dev.marblesmith.internal.text.Quoting;
 import dev.marblesmith.verifier.Hint;
 import dev.marblesmith.verifier.internal.Phrase;
 import dev.marblesmith.verifier.internal.diagnosis.ShrinkSteps;
@@ -32,8 +31,7 @@ import java.util.stream.Stream;
  * <p>One turning point proves little: a bad visited set also fails a position whose successor passes. So a kind of
  * tilt is blamed only if the turning points of several layouts share it, more than chance would have them.
  */
-public final class WrongTilt {
-    private static final String ID = "wrong-tilt";
+final class WrongTilt {
     private static final int MOST_FAILURES = 12;
     private static final int MOST_POINTS = 6;
     private static final int SHRINK_RUNS = 16;
@@ -41,34 +39,26 @@ public final class WrongTilt {
     private static final int RATE_BOARDS = 200;
     private static final double CHANCE = 0.002;
 
-    /** The events that are worth a mention by themselves, the most telling first. */
-    private static final List<TiltEvent> NOTABLE = List.of(
-            TiltEvent.BOTH_DROP,
-            TiltEvent.ONE_RED_DROPS,
-            TiltEvent.PASSES_MARK,
-            TiltEvent.DROPS_BEFORE_BLUE,
-            TiltEvent.BLUE_STOPS_AT_RED,
-            TiltEvent.RED_STOPS_AT_BLUE,
-            TiltEvent.REDS_MEET,
-            TiltEvent.MEET,
-            TiltEvent.BLUE_DROPS,
-            TiltEvent.RED_DROPS,
-            TiltEvent.RED_STAYS,
-            TiltEvent.CROSSES_START,
-            TiltEvent.BLUE_STAYS);
-
     private record Pattern(TiltKind kind, List<TurningPoint> points, double chance) {}
+
+    /**
+     * A hint, and whether it draws the expected kind of tilt or one that several positions share.
+     */
+    record Finding(Hint hint, boolean corroborated) {}
 
     private final Evidence evidence;
     private final SmallBoards boards;
+    private final Optional<TiltKind> expected;
 
-    public WrongTilt(Evidence evidence, SmallBoards boards) {
+    /** The {@code expected} kind of tilt is one that the games of all failures have. */
+    WrongTilt(Evidence evidence, SmallBoards boards, Optional<TiltKind> expected) {
+        this.expected = expected;
         this.evidence = evidence;
         this.boards = boards;
     }
 
     /** Looks into the failures so far, given the trials of {@link TiltBoards}. */
-    public Optional<Hint> find(List<Trial> singleTilts) {
+    Optional<Finding> find(List<Trial> singleTilts) {
         List<TurningPoint> points = points();
         if (points.isEmpty()) {
             return Optional.empty();
@@ -78,41 +68,44 @@ public final class WrongTilt {
             TiltKind kind = pattern.orElseThrow().kind;
             List<TurningPoint> sharing = pattern.orElseThrow().points;
             Phrase shared = Phrase.onFault("shared", sharing.size(), points.size(), kind.phrase());
-            return Optional.of(hint(clearest(sharing), kind, shared));
+            return Optional.of(new Finding(TiltHint.of(shrink(clearest(sharing), kind), kind, shared, evidence), true));
         }
         boolean playsEveryTilt =
                 singleTilts.size() >= MOST_FAILURES && singleTilts.stream().allMatch(Trial::passed);
         if (playsEveryTilt && points.stream().allMatch(WrongTilt::isPlainMissFarFromWin)) {
-            return Optional.of(Hints.of(ID, "no-single-tilt", singleTilts.size()));
+            return Optional.of(new Finding(Hints.of(TiltHint.ID, "no-single-tilt", singleTilts.size()), false));
         }
         TurningPoint point = clearest(points);
-        TiltKind kind = NOTABLE.stream()
-                .map(event -> new TiltKind(event, "DLRU"))
+        TiltKind kind = Stream.concat(
+                        expected.stream(), TiltEvent.NOTABLE.stream().map(event -> new TiltKind(event, "DLRU")))
                 .filter(each -> point.suspects().size() < Tilt.values().length && point.has(each))
                 .findFirst()
                 .orElse(new TiltKind(TiltEvent.ANY, "DLRU"));
         long longer = points.stream()
-                .filter(each ->
-                        each.slip() == TurningPoint.Slip.MISSES && each.trial().claimsWin())
+                .filter(each -> each.missesWin() && each.trial().claimsWin())
                 .count();
         boolean mostly = longer > 2 && 3 * longer >= 2L * points.size();
-        return Optional.of(
-                hint(point, kind, Phrase.onFault(mostly ? "longer-wins" : "habit-none", longer, points.size())));
+        Phrase shared = Phrase.onFault(mostly ? "longer-wins" : "habit-none", longer, points.size());
+        return Optional.of(new Finding(TiltHint.of(shrink(point, kind), kind, shared, evidence), isExpected(point)));
     }
 
     /** A marble that is left in the wrong cell may matter only much later, so a meeting is never ruled out. */
     private static boolean isPlainMissFarFromWin(TurningPoint point) {
-        return point.slip() == TurningPoint.Slip.MISSES
+        return point.missesWin()
                 && point.trial().solution().depth().orElseThrow() > 2
                 && !point.has(new TiltKind(TiltEvent.MEET, "DLRU"));
     }
 
-    /** At most one for a layout and its images, since those would share their events for no good reason. */
+    /**
+     * At most one for a layout and its images, since those would share their events for no good reason. The doubtful
+     * ones are used only if there are no others.
+     */
     private List<TurningPoint> points() {
         Set<String> layouts = new HashSet<>();
         List<Trial> failures = new ArrayList<>(evidence.failures());
         failures.sort(Comparator.comparing(Trial::board, ShrinkSteps.SMALLER));
         List<TurningPoint> points = new ArrayList<>();
+        List<TurningPoint> doubtful = new ArrayList<>();
         int tried = 0;
         for (Trial failure : failures) {
             if (points.size() < MOST_POINTS
@@ -120,11 +113,15 @@ public final class WrongTilt {
                     && !layouts.contains(Evidence.layout(failure.board()))) {
                 Stream.of(Symmetry.values()).forEach(turn -> layouts.add(Evidence.layout(turn.apply(failure.board()))));
                 int before = evidence.all().size();
-                TurningPoint.from(failure, evidence).ifPresent(points::add);
+                pointOf(failure).ifPresent(point -> (point.doubtful() ? doubtful : points).add(point));
                 tried += evidence.all().size() > before ? 1 : 0;
             }
         }
-        return points;
+        return points.isEmpty() ? doubtful.stream().limit(MOST_POINTS).toList() : points;
+    }
+
+    private Optional<TurningPoint> pointOf(Trial failure) {
+        return TurningPoint.from(failure, evidence).map(point -> TiltBlocking.narrow(point, evidence));
     }
 
     private Optional<Pattern> pattern(List<TurningPoint> points) {
@@ -167,11 +164,20 @@ public final class WrongTilt {
         return rates;
     }
 
+    private boolean isExpected(TurningPoint point) {
+        return expected.filter(point::has).isPresent();
+    }
+
     private TurningPoint clearest(List<TurningPoint> points) {
         return Collections.min(
                 points,
                 Comparator.<TurningPoint, Boolean>comparing(point -> !evidence.mayShow(point.board()))
+                        .thenComparing(point -> !isExpected(point))
                         .thenComparingInt(point -> point.suspects().size())
+                        // The longer the win, the more room there is for a fault of the search, and not of the tilt.
+                        .thenComparingInt(point -> point.missesWin()
+                                ? point.trial().solution().depth().orElseThrow()
+                                : 1)
                         .thenComparing(TurningPoint::board, ShrinkSteps.SMALLER));
     }
 
@@ -187,8 +193,11 @@ public final class WrongTilt {
                 runs++;
                 Optional<TurningPoint> found = evidence.run(List.of(smaller.orElseThrow())).stream()
                         .filter(trial -> !trial.passed())
-                        .flatMap(trial -> TurningPoint.from(trial, evidence).stream())
+                        .flatMap(trial -> pointOf(trial).stream())
                         .filter(each -> each.slip() == start.slip() && each.has(kind))
+                        .filter(each ->
+                                each.suspects().size() <= start.suspects().size())
+                        .filter(each -> start.doubtful() || !each.doubtful())
                         .findFirst();
                 if (found.isPresent()) {
                     point = found.orElseThrow();
@@ -201,52 +210,5 @@ public final class WrongTilt {
 
     private boolean isPlain(Board board) {
         return board.rows() * board.columns() <= SMALL_AREA && evidence.mayShow(board);
-    }
-
-    /** Of several suspects, the one in which most happens is shown, and one that moves nothing comes last. */
-    private static int plainness(TurningPoint point, Tilt tilt) {
-        Replay.Step step = point.after(tilt).steps().get(0);
-        return step.rolls().stream().anyMatch(TiltEvent::moves)
-                ? TiltEvent.of(point.board(), step).stream()
-                        .filter(NOTABLE::contains)
-                        .mapToInt(NOTABLE::indexOf)
-                        .min()
-                        .orElse(NOTABLE.size())
-                : Integer.MAX_VALUE;
-    }
-
-    private Hint hint(TurningPoint found, TiltKind kind, Phrase shared) {
-        TurningPoint point = shrink(found, kind);
-        Tilt tilt = point.suspects().stream()
-                .filter(each -> point.kinds(each).contains(kind))
-                .min(Comparator.comparingInt(each -> plainness(point, each)))
-                .orElseThrow();
-        Replay after = point.after(tilt);
-        Trial trial = point.trial();
-        boolean over = after.outcome() != Replay.Outcome.RED_NOT_IN_HOLE;
-        boolean unasked =
-                after.endAsBoard().filter(next -> !next.equals(point.board())).isEmpty();
-        String key = switch (point.slip()) {
-            case MISSES -> over ? "misses-win" : "misses";
-            case MISSES_FROM_HERE -> "misses-from-here";
-            case INVENTS ->
-                TurningPoint.claimsOneTilt(trial) && point.suspects().size() < Tilt.values().length
-                        ? "invents-win"
-                        : kind.event() == TiltEvent.ANY ? "invents-plain" : "invents";
-            case STRAYS -> unasked ? "strays-at-once" : "strays";
-        };
-        String said = trial.number().orElse(0)
-                + trial.path().map(path -> " " + Quoting.shorten(path, 20)).orElse("");
-        boolean shown = evidence.mayShow(point.board());
-        Phrase observed = Phrase.onFault(
-                shown ? "on-this-position" : "on-a-position",
-                trial.output().isBlank() ? Phrase.onFault("nothing") : said,
-                trial.expected());
-        Set<TiltEvent> events = TiltEvent.of(point.board(), after.steps().get(0));
-        TiltEvent event = kind.event().isIncidental() || kind.event() == TiltEvent.ANY
-                ? NOTABLE.stream().filter(events::contains).findFirst().orElse(kind.event())
-                : kind.event();
-        Phrase described = new TiltKind(event, String.valueOf(tilt.letter())).phrase();
-        return Hints.of(ID, key, observed, described, shared, shown ? TiltPicture.of(after) : "");
     }
 }

@@ -5,6 +5,7 @@ import dev.marblesmith.internal.text.ShippedFiles;
 import dev.marblesmith.verifier.internal.process.Executables;
 import dev.marblesmith.verifier.internal.sandbox.Isolation;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,6 +31,13 @@ public final class Rebuilds {
     private static final Map<String, String> SANITIZER_SETTINGS = Map.of(
             "ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0",
             "UBSAN_OPTIONS", "print_stacktrace=1");
+
+    /**
+     * Runs the build in {@code $1}, of the sources under {@code $2}, and has gcov list their lines on stderr. The build's
+     * folder cannot be written to, so the counts go to the run's own, and the compiler's notes are copied beside them.
+     */
+    private static final String LIST_LINES = "GCOV_PREFIX=. GCOV_PREFIX_STRIP=99 \"$1\" && cp \"$1\"*.gcno ."
+            + " && echo >&2 && gcov -t -r -s \"$2\" .traced*.gcda >&2";
 
     private final Compilation compilation;
     private final Toolchain toolchain;
@@ -98,8 +106,28 @@ public final class Rebuilds {
         return Optional.of(plain.withCommand(command));
     }
 
+    /** The same program, which ends by listing on stderr the lines that ran, as gcov does. Python, C and C++ have one. */
+    public Optional<Build.Ready> traced(Build.Ready plain) throws IOException {
+        if (toolchain instanceof PythonToolchain) {
+            List<String> command = new ArrayList<>(plain.command());
+            command.add(command.size() - 1, writeShipped("line_tracer.py", ".py"));
+            return Optional.of(plain.withCommand(command));
+        }
+        Path root = compilation.folder().root();
+        Path binary = root.resolve(".traced");
+        if (toolchain instanceof CFamilyToolchain family
+                && Executables.find("sh").isPresent()
+                && Executables.find("gcov").isPresent()
+                && family.buildWith(compilation, " -O0 --coverage", binary) instanceof Build.Ready ready) {
+            return Optional.of(
+                    ready.withCommand(List.of("sh", "-c", LIST_LINES, "sh", binary.toString(), root.toString())));
+        }
+        return Optional.empty();
+    }
+
     private String writeShipped(String name, String extension) throws IOException {
-        return compilation.folder().write(".stack_sampler" + extension, ShippedFiles.text(Rebuilds.class, name));
+        String hiddenName = "." + name.substring(0, name.indexOf('.')) + extension;
+        return compilation.folder().write(hiddenName, ShippedFiles.text(Rebuilds.class, name));
     }
 
     /** Keeps what would make the next build of this program quicker, once its author has mended it. */

@@ -66,6 +66,20 @@ class ExplainerTest {
                 .doesNotContain("meet");
     }
 
+    @ParameterizedTest
+    @EnumSource(Problem.class)
+    void aSearchThatEndsWhenBlueDropsIsShownThatTiltAndNotTheWinningOne(Problem problem) throws IOException {
+        Function<Board, String> program = board -> Replay.of(board, "D").outcome() == Replay.Outcome.BLUE_FELL
+                ? problem == Problem.P13459 ? "0" : "-1"
+                : right(problem, board);
+
+        assertThat(hints(problem, testsAnd("#######/#R#B..#/#..O#.#/#######"), program))
+                .startsWith("wrong-tilt: ")
+                .contains(
+                        "once a wall is put in the way of a tilt down in which", "does not end the search", "  -D->  ")
+                .doesNotContain("-L->", "-R->", "-U->");
+    }
+
     @Test
     void aForgetfulVisitedSetIsNotBlamedOnATilt() throws IOException {
         // The start is marked with its colours swapped, which loses the one position where they have changed places.
@@ -136,6 +150,9 @@ class ExplainerTest {
         assertThat(hints(COUNT, board -> "-1"))
                 .startsWith("constant-answer: it prints '-1'")
                 .hasLineCount(1);
+        assertThat(hints(COUNT, board -> "None"))
+                .startsWith("constant-answer: ")
+                .contains("ends without a return");
         assertThat(hints(COUNT, board -> board.rows() > 7 ? "2" : "-1")).doesNotContain("constant-answer");
     }
 
