@@ -2,6 +2,7 @@ package dev.marblesmith.verifier.internal.tilt;
 
 import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Position;
+import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.Replay;
 import dev.marblesmith.engine.Tilt;
 import dev.marblesmith.verifier.internal.evidence.Evidence;
@@ -41,7 +42,10 @@ final class TiltBlocking {
     static TurningPoint narrow(TurningPoint point, Evidence evidence) {
         TiltBlocking blocking = new TiltBlocking(point, evidence);
         return switch (point.slip()) {
-            case MISSES -> blocking.ofMissedWin();
+            case MISSES -> {
+                TurningPoint found = blocking.ofMissedWin();
+                yield found.doubtful() ? blocking.withRoomForWall().orElse(found) : found;
+            }
             case INVENTS -> blocking.ofInventedWin();
             default -> point;
         };
@@ -74,6 +78,22 @@ final class TiltBlocking {
             }
         }
         return point.blaming(TurningPoint.Slip.SIDETRACKED, blocked);
+    }
+
+    /** No wall fits between a hole and a blue that lies next to it, so the board is stretched there. */
+    private Optional<TurningPoint> withRoomForWall() {
+        Board board = point.board();
+        return board.blues().stream()
+                .flatMap(blue -> Stream.of(Tilt.values())
+                        .filter(tilt -> board.holes().contains(next(blue, tilt)))
+                        .flatMap(tilt -> BoardStretching.between(board, blue, next(blue, tilt)).stream()))
+                .filter(this::hasSamePath)
+                .findFirst()
+                .flatMap(this::run)
+                .filter(trial -> trial.answered() && trial.number().equals(point.trial().number()))
+                .map(trial -> new TurningPoint(trial, point.slip(), point.suspects()))
+                .map(stretched -> new TiltBlocking(stretched, evidence).ofMissedWin())
+                .filter(found -> found.slip() == TurningPoint.Slip.SIDETRACKED);
     }
 
     /** A tilt is cleared if the claim stands when that tilt moves nothing, and blamed if a wall in its way ends it. */
@@ -109,11 +129,18 @@ final class TiltBlocking {
         return TurningPoint.after(board, tilt).steps().get(0).rolls().stream().anyMatch(TiltEvent::moves);
     }
 
-    /** A new wall can open a shorter win, which a program could find without the one that it missed. */
-    private boolean keepsWin(Board board) {
+    private boolean hasSamePath(Board board) {
         return SmallBoards.solve(board)
                 .filter(each -> each.path().equals(point.trial().solution().path()))
                 .isPresent();
+    }
+
+    /** A new wall can open another win, which a program could find without the one that it missed. */
+    private boolean keepsWin(Board walled) {
+        int longestThatCounts = point.trial().problem() == Problem.P13459
+                ? walled.rules().cap()
+                : point.trial().solution().depth().orElseThrow();
+        return hasSamePath(walled) && !OpenedWins.mayExist(point.board(), walled, point.suspects(), longestThatCounts);
     }
 
     /** The cells ahead of each marble in each tilt of the win. They go on past a hole, since a program may roll on. */

@@ -68,7 +68,8 @@ final class WrongTilt {
             TiltKind kind = pattern.orElseThrow().kind;
             List<TurningPoint> sharing = pattern.orElseThrow().points;
             Phrase shared = Phrase.onFault("shared", sharing.size(), points.size(), kind.phrase());
-            return Optional.of(new Finding(TiltHint.of(shrink(clearest(sharing), kind), kind, shared, evidence), true));
+            TurningPoint point = shrink(clearest(sharing), kind);
+            return Optional.of(new Finding(TiltHint.of(point, kind, shared, evidence), !point.doubtful()));
         }
         boolean playsEveryTilt =
                 singleTilts.size() >= MOST_FAILURES && singleTilts.stream().allMatch(Trial::passed);
@@ -191,6 +192,7 @@ final class WrongTilt {
                     .filter(each -> each.path().equals(start.trial().solution().path()));
             if (smaller.isPresent()) {
                 runs++;
+                Board larger = point.board();
                 Optional<TurningPoint> found = evidence.run(List.of(smaller.orElseThrow())).stream()
                         .filter(trial -> !trial.passed())
                         .flatMap(trial -> pointOf(trial).stream())
@@ -198,6 +200,7 @@ final class WrongTilt {
                         .filter(each ->
                                 each.suspects().size() <= start.suspects().size())
                         .filter(each -> start.doubtful() || !each.doubtful())
+                        .filter(each -> ShrinkSteps.SMALLER.compare(each.board(), larger) < 0)
                         .findFirst();
                 if (found.isPresent()) {
                     point = found.orElseThrow();

@@ -66,18 +66,30 @@ class ExplainerTest {
                 .doesNotContain("meet");
     }
 
-    @ParameterizedTest
-    @EnumSource(Problem.class)
-    void aSearchThatEndsWhenBlueDropsIsShownThatTiltAndNotTheWinningOne(Problem problem) throws IOException {
+    private static String hintsOnEndingWhenBlueDrops(Problem problem) throws IOException {
         Function<Board, String> program = board -> Replay.of(board, "D").outcome() == Replay.Outcome.BLUE_FELL
                 ? problem == Problem.P13459 ? "0" : "-1"
                 : right(problem, board);
+        return hints(problem, testsAnd("#######/#R#B..#/#..O#.#/#######"), program);
+    }
 
-        assertThat(hints(problem, testsAnd("#######/#R#B..#/#..O#.#/#######"), program))
+    @ParameterizedTest
+    @EnumSource(value = Problem.class, mode = EnumSource.Mode.EXCLUDE, names = "P13459")
+    void aSearchThatEndsWhenBlueDropsIsShownThatTiltAndNotTheWinningOne(Problem problem) throws IOException {
+        assertThat(hintsOnEndingWhenBlueDrops(problem))
                 .startsWith("wrong-tilt: ")
                 .contains(
                         "once a wall is put in the way of a tilt down in which", "does not end the search", "  -D->  ")
                 .doesNotContain("-L->", "-R->", "-U->");
+    }
+
+    @Test
+    void aWallThatMayOpenALongerWinProvesNothingWhereAnyWinCounts() throws IOException {
+        assertThat(hintsOnEndingWhenBlueDrops(Problem.P13459))
+                .startsWith("only-when: ")
+                .contains("only when the search can come to a tilt down in which blue drops")
+                .contains("Another tilt from here drops blue")
+                .doesNotContain("once a wall");
     }
 
     @Test
