@@ -73,6 +73,7 @@ class FirstDraftsTest {
             value = {
                 "cin >> rows >> width | cin.get(cell) | line breaks are taken out",
                 "cin >> rows >> width | string word; cin >> word; cell = word.empty() ? '#' : word[0] | spaces are put between",
+                "cin >> rows >> width | static int n; if (n++ % width == 0) cin.ignore(2); cin.get(cell) | as on Windows",
                 "cin >> width >> rows | cin >> cell | first line are exchanged"
             })
     void anotherFormOfInputIsNamed(String readsSize, String readsCell, String form) {

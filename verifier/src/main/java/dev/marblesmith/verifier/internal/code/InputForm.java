@@ -20,6 +20,7 @@ public final class InputForm {
     private enum Form {
         NO_LINE_BREAKS("tr -d '\\n'"),
         SPACED_CELLS("sed '1!s/./& /g'"),
+        WINDOWS_LINE_BREAKS("awk '{ printf \"%s\\r\\n\", $0 }'"),
         COLUMNS_FIRST("{ read -r rows columns; echo \"$columns $rows\"; cat; }");
 
         final String filter;

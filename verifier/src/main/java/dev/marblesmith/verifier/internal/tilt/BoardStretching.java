@@ -6,15 +6,30 @@ import dev.marblesmith.engine.Size;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Adds a row or a column to a board, which is open only where marbles could roll across before. */
 final class BoardStretching {
     private BoardStretching() {}
 
+    /** The board with a line added between each two of its inner lines in turn. */
+    static List<Board> everyWay(Board board) {
+        return Stream.concat(
+                        IntStream.range(2, board.rows() - 1).mapToObj(row -> withLine(board, true, row)),
+                        IntStream.range(2, board.columns() - 1).mapToObj(column -> withLine(board, false, column)))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
     /** Parts two neighbouring cells. Empty if the rules allow no board that large. */
     static Optional<Board> between(Board board, Position one, Position other) {
         boolean addsRow = one.row() != other.row();
         int line = addsRow ? Math.max(one.row(), other.row()) : Math.max(one.column(), other.column());
+        return withLine(board, addsRow, line);
+    }
+
+    private static Optional<Board> withLine(Board board, boolean addsRow, int line) {
         if ((addsRow ? board.rows() : board.columns()) >= board.rules().side()) {
             return Optional.empty();
         }

@@ -90,7 +90,8 @@ final class TiltBlocking {
                 .filter(this::hasSamePath)
                 .findFirst()
                 .flatMap(this::run)
-                .filter(trial -> trial.answered() && trial.number().equals(point.trial().number()))
+                .filter(trial ->
+                        trial.answered() && trial.number().equals(point.trial().number()))
                 .map(trial -> new TurningPoint(trial, point.slip(), point.suspects()))
                 .map(stretched -> new TiltBlocking(stretched, evidence).ofMissedWin())
                 .filter(found -> found.slip() == TurningPoint.Slip.SIDETRACKED);

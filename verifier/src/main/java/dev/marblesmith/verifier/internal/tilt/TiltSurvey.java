@@ -31,9 +31,12 @@ public final class TiltSurvey {
         }
         List<Hint> hints = new ArrayList<>();
         // The search for the tilt runs more boards, and any of them may have refuted the description.
-        when.filter(finding -> evidence.failures().stream().allMatch(finding.fits()))
-                .ifPresent(finding -> hints.add(finding.hint()));
-        tilt.ifPresent(finding -> hints.add(finding.corroborated() ? 0 : hints.size(), finding.hint()));
+        when = when.filter(finding -> evidence.failures().stream().allMatch(finding.fits()));
+        when.ifPresent(finding -> hints.add(finding.hint()));
+        // One position with another kind of tilt would lead away from the kind that all failures share.
+        boolean namesTilt = when.flatMap(OnlyWhen.Finding::tilts).isPresent();
+        tilt.filter(finding -> !namesTilt || finding.corroborated() || finding.doubtful())
+                .ifPresent(finding -> hints.add(finding.corroborated() ? 0 : hints.size(), finding.hint()));
         return hints;
     }
 }

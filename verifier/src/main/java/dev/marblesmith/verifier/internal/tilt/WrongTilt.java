@@ -42,9 +42,12 @@ final class WrongTilt {
     private record Pattern(TiltKind kind, List<TurningPoint> points, double chance) {}
 
     /**
-     * A hint, and whether it draws the expected kind of tilt or one that several positions share.
+     * A hint, with the weight that it has.
+     *
+     * @param corroborated whether it draws the expected kind of tilt, or one that several positions share
+     * @param doubtful whether it says itself that another tilt is as likely a cause
      */
-    record Finding(Hint hint, boolean corroborated) {}
+    record Finding(Hint hint, boolean corroborated, boolean doubtful) {}
 
     private final Evidence evidence;
     private final SmallBoards boards;
@@ -69,12 +72,13 @@ final class WrongTilt {
             List<TurningPoint> sharing = pattern.orElseThrow().points;
             Phrase shared = Phrase.onFault("shared", sharing.size(), points.size(), kind.phrase());
             TurningPoint point = shrink(clearest(sharing), kind);
-            return Optional.of(new Finding(TiltHint.of(point, kind, shared, evidence), !point.doubtful()));
+            return Optional.of(
+                    new Finding(TiltHint.of(point, kind, shared, evidence), !point.doubtful(), point.doubtful()));
         }
         boolean playsEveryTilt =
                 singleTilts.size() >= MOST_FAILURES && singleTilts.stream().allMatch(Trial::passed);
         if (playsEveryTilt && points.stream().allMatch(WrongTilt::isPlainMissFarFromWin)) {
-            return Optional.of(new Finding(Hints.of(TiltHint.ID, "no-single-tilt", singleTilts.size()), false));
+            return Optional.of(new Finding(Hints.of(TiltHint.ID, "no-single-tilt", singleTilts.size()), false, false));
         }
         TurningPoint point = clearest(points);
         TiltKind kind = Stream.concat(
@@ -87,7 +91,8 @@ final class WrongTilt {
                 .count();
         boolean mostly = longer > 2 && 3 * longer >= 2L * points.size();
         Phrase shared = Phrase.onFault(mostly ? "longer-wins" : "habit-none", longer, points.size());
-        return Optional.of(new Finding(TiltHint.of(shrink(point, kind), kind, shared, evidence), isExpected(point)));
+        return Optional.of(new Finding(
+                TiltHint.of(shrink(point, kind), kind, shared, evidence), isExpected(point), point.doubtful()));
     }
 
     /** A marble that is left in the wrong cell may matter only much later, so a meeting is never ruled out. */
@@ -104,7 +109,8 @@ final class WrongTilt {
     private List<TurningPoint> points() {
         Set<String> layouts = new HashSet<>();
         List<Trial> failures = new ArrayList<>(evidence.failures());
-        failures.sort(Comparator.comparing(Trial::board, ShrinkSteps.SMALLER));
+        failures.sort(Comparator.<Trial, Boolean>comparing(failure -> !evidence.mayShow(failure.board()))
+                .thenComparing(Trial::board, ShrinkSteps.SMALLER));
         List<TurningPoint> points = new ArrayList<>();
         List<TurningPoint> doubtful = new ArrayList<>();
         int tried = 0;
@@ -185,14 +191,14 @@ final class WrongTilt {
     /** A smaller board with the same turning point. It leaves less to look at, and is not one of the test's. */
     private TurningPoint shrink(TurningPoint start, TiltKind kind) {
         TurningPoint point = start;
-        Deque<ShrinkSteps.Step> steps = new ArrayDeque<>(ShrinkSteps.of(point.board()));
+        Deque<Board> steps = plainer(point.board());
         int runs = 0;
         while (runs < SHRINK_RUNS && !steps.isEmpty() && !isPlain(point.board())) {
-            Optional<Solution> smaller = SmallBoards.solve(steps.remove().board())
+            Optional<Solution> smaller = SmallBoards.solve(steps.remove())
                     .filter(each -> each.path().equals(start.trial().solution().path()));
             if (smaller.isPresent()) {
                 runs++;
-                Board larger = point.board();
+                Board current = point.board();
                 Optional<TurningPoint> found = evidence.run(List.of(smaller.orElseThrow())).stream()
                         .filter(trial -> !trial.passed())
                         .flatMap(trial -> pointOf(trial).stream())
@@ -200,18 +206,33 @@ final class WrongTilt {
                         .filter(each ->
                                 each.suspects().size() <= start.suspects().size())
                         .filter(each -> start.doubtful() || !each.doubtful())
-                        .filter(each -> ShrinkSteps.SMALLER.compare(each.board(), larger) < 0)
+                        .filter(each -> ShrinkSteps.SMALLER.compare(each.board(), current) < 0
+                                || (evidence.mayShow(each.board()) && !evidence.mayShow(current)))
                         .findFirst();
                 if (found.isPresent()) {
                     point = found.orElseThrow();
-                    steps = new ArrayDeque<>(ShrinkSteps.of(point.board()));
+                    steps = plainer(point.board());
                 }
             }
         }
         return point;
     }
 
+    /** A tiny board of the test's may have nothing left to take away, so it is also tried with more room. */
+    private static Deque<Board> plainer(Board board) {
+        Deque<Board> boards = new ArrayDeque<>();
+        ShrinkSteps.of(board).forEach(step -> boards.add(step.board()));
+        if (isSmall(board)) {
+            boards.addAll(BoardStretching.everyWay(board));
+        }
+        return boards;
+    }
+
     private boolean isPlain(Board board) {
-        return board.rows() * board.columns() <= SMALL_AREA && evidence.mayShow(board);
+        return isSmall(board) && evidence.mayShow(board);
+    }
+
+    private static boolean isSmall(Board board) {
+        return board.rows() * board.columns() <= SMALL_AREA;
     }
 }

@@ -93,6 +93,16 @@ class ExplainerTest {
     }
 
     @Test
+    void aTinyBoardOfTheTestsIsDrawnWithMoreRoom() throws IOException {
+        Function<Board, String> program = board ->
+                board.columns() == 3 && board.toText().replaceAll("[^ROB]", "").equals("ORB")
+                        ? "1"
+                        : right(COUNT, board);
+
+        assertThat(hints(COUNT, testsAnd("###/#O#/#R#/#B#/###"), program)).contains("  -U->  ");
+    }
+
+    @Test
     void aForgetfulVisitedSetIsNotBlamedOnATilt() throws IOException {
         // The start is marked with its colours swapped, which loses the one position where they have changed places.
         Function<Board, String> program = board -> search(
