@@ -51,6 +51,7 @@ public final class ReportPage {
             "package-line",
             "input-form",
             "constant-answer",
+            "unread-input",
             "one-tilt-only",
             "never-runs",
             "stuck-at",

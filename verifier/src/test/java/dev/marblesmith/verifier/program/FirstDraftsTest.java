@@ -7,6 +7,7 @@ import dev.marblesmith.verifier.CaseResult;
 import dev.marblesmith.verifier.Report;
 import dev.marblesmith.verifier.Verdict;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -109,6 +110,20 @@ class FirstDraftsTest {
         Report report = TestPrograms.report(TestPrograms.files("a.cpp", source));
         assertThat(report.hintDetails().get(0).id()).isEqualTo("input-form");
         assertThat(report.hintDetails().get(0).message().toString()).contains(form);
+    }
+
+    @Tag("sweep")
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSampleInTheSourceIsToldFromInputThatIsRead(boolean sandboxed) {
+        String sample = "import io, sys\nsys.stdin = io.StringIO('3 5')\ninput()\nprint(-1)\n";
+
+        assertThat(hints("a.py", sample, sandboxed, Verdict.WA)).contains("\nunread-input: ");
+        for (String reads : List.of("input()", "open('input.txt').read()")) {
+            assertThat(hints("a.py", reads + "\nprint(-1)\n", sandboxed, Verdict.WA))
+                    .startsWith("constant-answer: ")
+                    .doesNotContain("unread-input");
+        }
     }
 
     @Test

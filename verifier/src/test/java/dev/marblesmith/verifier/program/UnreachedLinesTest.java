@@ -92,7 +92,7 @@ class UnreachedLinesTest {
 
     @Test
     void nothingIsShownOfARunThatTracingChanges() {
-        String source = "import sys\nif sys.gettrace():\n    print(7)\nelse:\n    print(-1)\n";
+        String source = "import sys\ninput()\nif sys.gettrace():\n    print(7)\nelse:\n    print(-1)\n";
 
         assertThat(hints("a.py", source, false)).extracting(Hint::id).containsExactly("constant-answer");
     }

@@ -36,8 +36,6 @@ public final class OwnFiles {
     private static final String SUPPLY = "mkdir -p -- \"$(dirname -- \"$0\")\" && cat > \"$0\" && exec \"$@\" < \"$0\"";
     private static final String READ_BACK = "\"$@\" > /dev/null && cat -- \"$0\"";
 
-    private static final String PRINT_UNREAD = "\"$@\" > /dev/null; cat";
-
     private record Opening(SourceLine line, String name, boolean writes) {
         /** Only a name inside the run's own folder may be written or read. */
         boolean isLocal() {
@@ -124,7 +122,7 @@ public final class OwnFiles {
                 && (crashes || areAlike(plain))
                 && text.lines().noneMatch(line -> line.text().matches("\\s*+#\\s*+if.*|.*/\\*.*"))
                 && (input.isLocal() || !new File(input.name).exists())
-                && leavesStdinUnread(boards.get(0));
+                && UnreadInput.leavesUnread(program, boards.get(0).board());
         if (losesStdin || !input.isLocal()) {
             return losesStdin;
         }
@@ -132,11 +130,6 @@ public final class OwnFiles {
         return isRight(supplied, boards)
                 || (supplied.stream().allMatch(ProcessResult::succeeded)
                         && (crashes || (areAlike(plain) && !areAlike(supplied))));
-    }
-
-    private boolean leavesStdinUnread(Solution board) {
-        Build.Ready build = wrapped(program.build(), PRINT_UNREAD, "sh");
-        return run(build, List.of(board)).get(0).out().endsWith(board.board().toText());
     }
 
     private static boolean isComplaint(String line, Opening input) {

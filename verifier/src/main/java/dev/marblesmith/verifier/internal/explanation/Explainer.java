@@ -14,6 +14,7 @@ import dev.marblesmith.verifier.internal.code.NeverRuns;
 import dev.marblesmith.verifier.internal.code.OwnFiles;
 import dev.marblesmith.verifier.internal.code.ProgramText;
 import dev.marblesmith.verifier.internal.code.StuckAt;
+import dev.marblesmith.verifier.internal.code.UnreadInput;
 import dev.marblesmith.verifier.internal.diagnosis.RunBudget;
 import dev.marblesmith.verifier.internal.evidence.Evidence;
 import dev.marblesmith.verifier.internal.evidence.Hints;
@@ -118,13 +119,14 @@ public final class Explainer {
         // The few runs of a slow program that does answer are better spent on its wrong tilt.
         List<Trial> own =
                 budget.affords(RunBudget.RUNS_FOR_OUTPUT) || !gaveNumber ? evidence.run(boards.varied()) : List.of();
-        // A claim stops its runs at the first board that refutes it, and one that holds leaves little to look for.
-        budget.beginStep(0.8);
+        budget.beginStep(0.55);
         List<Hint> noSearch = noSearchHints(own);
         answersMeanNothing = !noSearch.isEmpty();
         if (answersMeanNothing) {
             return noSearch;
         }
+        // A claim stops its runs at the first board that refutes it, and one that holds leaves little to look for.
+        budget.beginStep(0.8);
         tiltsMayTell = !addOutputHints(own, hints);
         saidSomething = !hints.isEmpty();
         return hints;
@@ -185,12 +187,13 @@ public final class Explainer {
             return stalled.stream().toList();
         }
         budget.beginStep(0.8);
+        Optional<Hint> unread = constant.flatMap(found -> UnreadInput.find(oneByOne, text, own));
         Predicate<Trial> stillStalls =
                 constant.isPresent() ? trial -> trial.tokens().equals(own.get(0).tokens()) : OneTiltOnly::fits;
         List<Solution> traced = Stream.concat(boards.varied().stream(), TiltBoards.of(boards).stream())
                 .toList();
         Optional<Hint> unreached = new NeverRuns(oneByOne, text, budget).find(rebuilds, problem, traced, stillStalls);
-        return Stream.concat(stalled.stream(), unreached.stream()).toList();
+        return Stream.of(stalled, unread, unreached).flatMap(Optional::stream).toList();
     }
 
     /** Whether the hints that it adds leave nothing to look for in the tilts. */
