@@ -2,6 +2,7 @@ package dev.marblesmith.verifier.internal.evidence;
 
 import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Position;
+import dev.marblesmith.engine.Replay;
 import dev.marblesmith.engine.Rules;
 import dev.marblesmith.engine.Size;
 import dev.marblesmith.engine.Solution;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class SmallBoards {
     private static final int SMALL_BOARDS = 900;
     private static final int DEEP_TRIES = 4000;
+    private static final int ROOMY_WINS = 4;
 
     /** Boards are drawn by the hundred, so one with more states is passed over. */
     private static final int MOST_STATES = 3000;
@@ -67,6 +69,16 @@ public final class SmallBoards {
                 .filter(each -> kinds.add(
                         List.of(each.depth(), each.board().rows() < each.board().columns())))
                 .toList();
+    }
+
+    /** The largest few that one tilt wins in which every marble moves. On the smallest, one mostly has no room to. */
+    public List<Solution> roomyWins() {
+        List<Solution> wins = all().stream()
+                .filter(each -> each.depth().orElse(0) == 1)
+                .filter(each -> Replay.of(each.board(), each.path().orElseThrow()).steps().get(0).rolls().stream()
+                        .noneMatch(roll -> roll.from().equals(roll.to())))
+                .toList();
+        return wins.subList(Math.max(0, wins.size() - ROOMY_WINS), wins.size());
     }
 
     /** One board of each depth that a brief search finds, from just under the classic cap on. */

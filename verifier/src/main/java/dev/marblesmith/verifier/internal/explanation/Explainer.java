@@ -181,7 +181,7 @@ public final class Explainer {
         if (input.isPresent()) {
             return List.of(input.orElseThrow());
         }
-        Optional<Hint> constant = ConstantAnswer.find(evidence, own);
+        Optional<Hint> constant = ConstantAnswer.find(evidence, own, boards);
         Optional<Hint> stalled = constant.or(() -> OneTiltOnly.find(evidence));
         if (stalled.isEmpty() || rebuilds == null) {
             return stalled.stream().toList();

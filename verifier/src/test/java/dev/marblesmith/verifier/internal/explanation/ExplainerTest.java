@@ -103,6 +103,18 @@ class ExplainerTest {
     }
 
     @Test
+    void aProgramThatWinsOnlyWithRoomToMoveIsNotCalledConstant() throws IOException {
+        Function<Board, String> program = board -> board.rows() * board.columns() >= 42
+                        && right(COUNT, board).strip().equals("1")
+                ? "1"
+                : "-1";
+        List<TestCase> cramped =
+                List.of(TestCase.builder(Board.parse("#####/#ROB#/#####")).build());
+
+        assertThat(hints(COUNT, cramped, program)).isNotEmpty().doesNotContain("constant-answer");
+    }
+
+    @Test
     void aForgetfulVisitedSetIsNotBlamedOnATilt() throws IOException {
         // The start is marked with its colours swapped, which loses the one position where they have changed places.
         Function<Board, String> program = board -> search(
