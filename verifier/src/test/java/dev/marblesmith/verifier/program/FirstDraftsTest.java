@@ -138,6 +138,8 @@ class FirstDraftsTest {
         assertThat(hints("a.py", source, false, Verdict.WA))
                 .startsWith("own-output-file: at line 2 of a.py")
                 .contains("the file result.out");
+        assertThat(hints("a.py", source.replace("print(", "print('step')\nprint("), false, Verdict.WA))
+                .startsWith("own-output-file: ");
     }
 
     @Test
@@ -178,6 +180,31 @@ class FirstDraftsTest {
                 }
                 int main() { roll(); }
                 """, sandboxed, Verdict.TLE)).contains("round the loop at line 3 of a.cpp");
+    }
+
+    @Tag("sweep")
+    @Test
+    void aMissingReturnIsNotTakenForASlowSearch() {
+        // What the optimiser makes of a missing return differs by compiler, so that build is given a slow search.
+        String source = """
+                volatile int seen;
+                int search(int tilts) {
+                    if (tilts > 30) return -1;
+                    for (int i = 0; i < 4; i++) {
+                        seen = i;
+                        search(tilts + 1);
+                    }
+                #ifdef __OPTIMIZE__
+                    return 0;
+                #endif
+                }
+                int main() { search(0); }
+                """;
+
+        assertThat(hints("a.cpp", source, false, Verdict.TLE))
+                .startsWith("memory-fault: ")
+                .contains("line 2 of a.cpp", "without returning a value")
+                .doesNotContain("stuck-at");
     }
 
     @Tag("sweep")

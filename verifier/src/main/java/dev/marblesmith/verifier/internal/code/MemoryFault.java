@@ -38,6 +38,15 @@ public final class MemoryFault {
         return rebuilds.sanitized().flatMap(build -> fault(build, run(program, build, board), "memory-fault"));
     }
 
+    /** After a timeout. An optimised C++ function that lacks its return may run on for ever, wherever it is. */
+    static Optional<Hint> missingReturn(JudgedProgram program, Rebuilds rebuilds, Board board, long millis)
+            throws IOException {
+        return rebuilds.sanitized()
+                .flatMap(build -> Optional.of(run(program, build, board, millis))
+                        .filter(run -> run.err().contains("reached the end of a value-returning function"))
+                        .flatMap(run -> fault(build, run, "memory-fault")));
+    }
+
     /** For a program that passed these boards. There is always a hint, since silence would pass for a clean result. */
     public static Hint check(
             JudgedProgram program, @Nullable Rebuilds rebuilds, List<Board> boards, ProgressListener progress)
@@ -57,9 +66,12 @@ public final class MemoryFault {
     }
 
     private static ProcessResult run(JudgedProgram program, Build.Ready build, Board board) {
-        Limits limits = program.limits();
-        return program.run(
-                build, board, new Limits(ROOM * limits.millis(), limits.megabytes(), ROOM * limits.megabytes()));
+        return run(program, build, board, program.limits().millis());
+    }
+
+    private static ProcessResult run(JudgedProgram program, Build.Ready build, Board board, long millis) {
+        int megabytes = program.limits().megabytes();
+        return program.run(build, board, new Limits(ROOM * millis, megabytes, ROOM * megabytes));
     }
 
     private static Optional<Hint> fault(Build.Ready build, ProcessResult run, String key) {

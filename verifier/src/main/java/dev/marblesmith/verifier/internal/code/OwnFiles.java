@@ -89,13 +89,17 @@ public final class OwnFiles {
                     && output.isLocal()
                     && run(build, two).stream().allMatch(run -> run.out().isBlank())
                     && run(wrapped(build, READ_BACK, output.name), two).stream()
-                            .allMatch(run -> run.succeeded()
-                                    && Tokens.isInteger(run.out().strip().split("\\s", -1)[0]))) {
+                            .allMatch(run -> run.succeeded() && holdsNumber(run.out()))) {
                 hints.add(hint("own-output-file", output));
                 break;
             }
         }
         return hints;
+    }
+
+    /** Debug output may go to the same file, ahead of the answer. */
+    private static boolean holdsNumber(String output) {
+        return output.lines().anyMatch(line -> Tokens.isInteger(line.strip().split("\\s", -1)[0]));
     }
 
     /** Two boards that differ in answer and in size, so that any program that reads them tells them apart. */

@@ -34,39 +34,59 @@ public final class StuckAt {
             Pattern.compile("\\b(?:pop\\w*+|poll\\w*+|remove\\w*+|heappop)\\s*+\\(");
     private static final Pattern STARTS_UP = Pattern.compile("\\s*+(?:import|from)\\s.*+");
 
+    private static final String PLAIN_LOOP = "stuck-loop";
+
+    /** A line, with the key of the phrase that says what the program does there. */
+    private record Place(String key, SourceLine line) {
+        Phrase phrase() {
+            return Phrase.onFault(key, line.phrase());
+        }
+    }
+
     private final JudgedProgram program;
+    private final Rebuilds rebuilds;
     private final StackSamples samples;
     private final Optional<Build.Ready> sampled;
 
     public StuckAt(JudgedProgram program, ProgramText text, Rebuilds rebuilds) throws IOException {
         this.program = program;
+        this.rebuilds = rebuilds;
         samples = new StackSamples(program, text);
         sampled = rebuilds.sampled(program.build());
     }
 
     /** Tries the tiny board first, which one tilt wins. It is empty if a short run on one would show nothing. */
-    public Optional<Hint> find(Board timedOut, Optional<Board> tiny) {
+    public Optional<Hint> find(Board timedOut, Optional<Board> tiny) throws IOException {
         if (sampled.isEmpty()) {
             return Optional.empty();
         }
         String key = "stuck-plain";
         if (tiny.isPresent()) {
             ProcessResult run = program.run(sampled.orElseThrow(), tiny.orElseThrow(), MILLIS);
-            Optional<Phrase> where = where(run);
+            Optional<Place> where = where(run);
             if (where.isPresent()) {
-                return Optional.of(Hints.of(
-                        ID,
-                        "stuck-tiny",
-                        where.orElseThrow(),
-                        Math.min(MILLIS, program.limits().millis())));
+                return Optional.of(onTinyBoard(tiny.orElseThrow(), where.orElseThrow()));
             }
             key = run.succeeded() ? "stuck-some" : key;
         }
         String chosen = key;
-        return where(program.run(sampled.orElseThrow(), timedOut, MILLIS)).map(where -> Hints.of(ID, chosen, where));
+        return where(program.run(sampled.orElseThrow(), timedOut, MILLIS))
+                .map(where -> Hints.of(ID, chosen, where.phrase()));
     }
 
-    private Optional<Phrase> where(ProcessResult run) {
+    /** Compiled code seldom searches a tiny board for long, so a second build looks for another cause first. */
+    private Hint onTinyBoard(Board tiny, Place where) throws IOException {
+        Optional<Hint> cause = where.key.equals(PLAIN_LOOP)
+                ? Optional.empty()
+                : MemoryFault.missingReturn(program, rebuilds, tiny, MILLIS);
+        return cause.orElse(Hints.of(
+                ID,
+                "stuck-tiny",
+                where.phrase(),
+                Math.min(MILLIS, program.limits().millis())));
+    }
+
+    private Optional<Place> where(ProcessResult run) {
         List<List<SourceLine>> stacks =
                 run.ending() == ProcessResult.Ending.OUT_OF_TIME ? samples.in(run.err()) : List.of();
         if (stacks.isEmpty()) {
@@ -94,8 +114,7 @@ public final class StuckAt {
                 && stacks.stream()
                         .allMatch(stack -> recursive.stream().noneMatch(stack.subList(level, stack.size())::contains));
         if (recursive.isPresent() && !loopsInOneCall) {
-            return Optional.of(
-                    Phrase.onFault("stuck-recursion", recursive.orElseThrow().phrase()));
+            return Optional.of(new Place("stuck-recursion", recursive.orElseThrow()));
         }
         if (STARTS_UP.matcher(first.text()).matches() || !first.file().equals(last.file())) {
             return Optional.empty();
@@ -112,16 +131,13 @@ public final class StuckAt {
         Optional<SourceLine> reading =
                 lines.stream().filter(line -> READS.matcher(line.text()).find()).findFirst();
         if (reading.isPresent()) {
-            return Optional.of(
-                    Phrase.onFault("stuck-input", reading.orElseThrow().phrase()));
+            return Optional.of(new Place("stuck-input", reading.orElseThrow()));
         }
         if (loop.isEmpty() && !loops.isEmpty()) {
-            return Optional.of(
-                    Phrase.onFault("stuck-rounds", loops.get(loops.size() - 1).phrase()));
+            return Optional.of(new Place("stuck-rounds", loops.get(loops.size() - 1)));
         }
-        return Optional.of(
-                loop.map(head -> Phrase.onFault(isSearch(head) ? "stuck-search" : "stuck-loop", head.phrase()))
-                        .orElse(Phrase.onFault("stuck-line", first.phrase())));
+        return Optional.of(loop.map(head -> new Place(isSearch(head) ? "stuck-search" : PLAIN_LOOP, head))
+                .orElse(new Place("stuck-line", first)));
     }
 
     private static boolean isSameCall(List<List<SourceLine>> stacks, int level) {

@@ -59,6 +59,7 @@ public final class Explainer {
     private boolean answersMeanNothing;
     private boolean tiltsMayTell;
     private boolean saidSomething;
+    private boolean namedCrash;
 
     /**
      * Prepares to explain the first failure of a program.
@@ -112,6 +113,7 @@ public final class Explainer {
         }
         if (failure.verdict() == Verdict.RE) {
             crashLine(board()).ifPresent(hints::add);
+            namedCrash = !hints.isEmpty();
         }
         budget.beginStep(0.5);
         boolean gaveNumber = evidence.run(List.of(failure.testCase().solution())).stream()
@@ -228,6 +230,10 @@ public final class Explainer {
         Optional<Hint> miscount = Miscount.find(evidence);
         if (miscount.isPresent()) {
             return List.of(miscount.orElseThrow());
+        }
+        // What crashes it on some boards, such as a misread row, often spoils others, where a tilt would get the blame.
+        if (namedCrash) {
+            return TiltSurvey.description(evidence, boards, budget).stream().toList();
         }
         List<Hint> hints = TiltSurvey.hints(evidence, boards, budget, singleTilts);
         return hints.isEmpty() ? NoNumber.startingValue(evidence).stream().toList() : hints;

@@ -114,7 +114,13 @@ final class TiltBlocking {
                 }
             }
         }
-        List<Tilt> left = blamed.isEmpty() ? untested : blamed;
+        List<Tilt> left = new ArrayList<>(blamed.isEmpty() ? untested : blamed);
+        if (!TurningPoint.claimsOneTilt(point.trial())) {
+            // A wall also changes later tilts, and none keeps marbles that touch from being parted wrongly.
+            Stream.of(Tilt.values())
+                    .filter(tilt -> !left.contains(tilt) && meetInPlace(walled(List.of(tilt), Set.of()), tilt))
+                    .forEach(left::add);
+        }
         List<Tilt> likely = left.stream().filter(point.suspects()::contains).toList();
         if (left.isEmpty()) {
             return point.inDoubt();
@@ -124,6 +130,12 @@ final class TiltBlocking {
 
     private Optional<Trial> run(Board board) {
         return evidence.runPositions(List.of(board)).stream().findFirst();
+    }
+
+    private static boolean meetInPlace(Board board, Tilt tilt) {
+        return !moves(board, tilt)
+                && TiltEvent.of(board, TurningPoint.after(board, tilt).steps().get(0))
+                        .contains(TiltEvent.MEET);
     }
 
     private static boolean moves(Board board, Tilt tilt) {

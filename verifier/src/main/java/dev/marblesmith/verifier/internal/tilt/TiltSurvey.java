@@ -18,12 +18,7 @@ public final class TiltSurvey {
 
     /** Given the trials of {@link TiltBoards}. */
     public static List<Hint> hints(Evidence evidence, SmallBoards boards, RunBudget budget, List<Trial> singleTilts) {
-        Optional<OnlyWhen.Finding> when = Optional.empty();
-        if (budget.affords(RunBudget.RUNS_FOR_A_SURVEY)) {
-            budget.beginStep(0.65);
-            evidence.runTests(ENOUGH_FAILURES);
-            when = new OnlyWhen(evidence, boards).find();
-        }
+        Optional<OnlyWhen.Finding> when = describe(evidence, boards, budget);
         Optional<WrongTilt.Finding> tilt = Optional.empty();
         if (when.filter(OnlyWhen.Finding::settled).isEmpty()) {
             budget.beginStep(budget.affords(RunBudget.RUNS_FOR_OUTPUT) ? 0.8 : 1);
@@ -38,5 +33,19 @@ public final class TiltSurvey {
         tilt.filter(finding -> !namesTilt || finding.corroborated() || finding.doubtful())
                 .ifPresent(finding -> hints.add(finding.corroborated() ? 0 : hints.size(), finding.hint()));
         return hints;
+    }
+
+    /** What the failures share, without a search for a tilt. */
+    public static Optional<Hint> description(Evidence evidence, SmallBoards boards, RunBudget budget) {
+        return describe(evidence, boards, budget).map(OnlyWhen.Finding::hint);
+    }
+
+    private static Optional<OnlyWhen.Finding> describe(Evidence evidence, SmallBoards boards, RunBudget budget) {
+        if (!budget.affords(RunBudget.RUNS_FOR_A_SURVEY)) {
+            return Optional.empty();
+        }
+        budget.beginStep(0.65);
+        evidence.runTests(ENOUGH_FAILURES);
+        return new OnlyWhen(evidence, boards).find();
     }
 }

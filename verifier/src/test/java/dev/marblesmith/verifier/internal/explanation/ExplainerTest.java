@@ -8,11 +8,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.marblesmith.engine.Board;
 import dev.marblesmith.engine.Marble;
+import dev.marblesmith.engine.Position;
 import dev.marblesmith.engine.Problem;
 import dev.marblesmith.engine.Replay;
 import dev.marblesmith.engine.Rules;
 import dev.marblesmith.engine.Solver;
 import dev.marblesmith.engine.TestCase;
+import dev.marblesmith.engine.Tilt;
 import dev.marblesmith.internal.hash.Hashes;
 import dev.marblesmith.verifier.internal.explanation.FakePrograms.State;
 import java.io.IOException;
@@ -112,6 +114,22 @@ class ExplainerTest {
                 List.of(TestCase.builder(Board.parse("#####/#ROB#/#####")).build());
 
         assertThat(hints(COUNT, cramped, program)).isNotEmpty().doesNotContain("constant-answer");
+    }
+
+    @Test
+    void aTiltThatOnlyPressesTheMarblesTogetherStaysASuspect() throws IOException {
+        // Against the right wall it moves red to a corner, where the marbles should stay as they are.
+        FakePrograms.Physics movesRed = (before, tilt, really, hole) -> tilt == Tilt.RIGHT
+                        && really.equals(before)
+                        && really.blue()
+                                .equals(new Position(
+                                        really.red().row(), really.red().column() + 1))
+                ? new State(new Position(1, 1), really.blue())
+                : really;
+        Function<Board, String> program =
+                board -> board.cellAt(1, 1) == '.' ? search(COUNT, board, movesRed) : right(COUNT, board);
+
+        assertThat(hints(COUNT, testsAnd("#####/#..O#/##RB#/#####"), program)).contains("  -R->  ");
     }
 
     @Test
