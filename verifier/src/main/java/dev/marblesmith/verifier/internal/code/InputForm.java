@@ -10,7 +10,6 @@ import dev.marblesmith.verifier.internal.process.ProcessResult;
 import dev.marblesmith.verifier.internal.toolchain.Build;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Notices a program that expects its input in another form, by giving it small boards in that form. */
 public final class InputForm {
@@ -46,11 +45,7 @@ public final class InputForm {
             return Optional.empty();
         }
         for (Form form : Form.values()) {
-            Build.Ready build = program.build()
-                    .withCommand(Stream.concat(
-                                    Stream.of("sh", "-c", form.filter + " | \"$@\"", "sh"),
-                                    program.build().command().stream())
-                            .toList());
+            Build.Ready build = program.build().throughShell(form.filter + " | \"$@\"", "sh");
             // One miss is allowed, since the program may have another fault too. Most forms cost two runs.
             int misses = 0;
             for (int i = 0; i < trials.size() && misses < 2; i++) {

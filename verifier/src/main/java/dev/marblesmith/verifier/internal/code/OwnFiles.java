@@ -81,14 +81,14 @@ public final class OwnFiles {
         for (Opening input : openings) {
             if (!input.writes && hints.isEmpty() && needs(input, plain, two)) {
                 hints.add(hint("own-input-file", input));
-                build = input.isLocal() ? wrapped(build, SUPPLY, input.name) : build;
+                build = input.isLocal() ? build.throughShell(SUPPLY, input.name) : build;
             }
         }
         for (Opening output : openings) {
             if (output.writes
                     && output.isLocal()
                     && run(build, two).stream().allMatch(run -> run.out().isBlank())
-                    && run(wrapped(build, READ_BACK, output.name), two).stream()
+                    && run(build.throughShell(READ_BACK, output.name), two).stream()
                             .allMatch(run -> run.succeeded() && holdsNumber(run.out()))) {
                 hints.add(hint("own-output-file", output));
                 break;
@@ -130,7 +130,7 @@ public final class OwnFiles {
         if (losesStdin || !input.isLocal()) {
             return losesStdin;
         }
-        List<ProcessResult> supplied = run(wrapped(program.build(), SUPPLY, input.name), boards);
+        List<ProcessResult> supplied = run(program.build().throughShell(SUPPLY, input.name), boards);
         return isRight(supplied, boards)
                 || (supplied.stream().allMatch(ProcessResult::succeeded)
                         && (crashes || (areAlike(plain) && !areAlike(supplied))));
@@ -160,11 +160,6 @@ public final class OwnFiles {
         return boards.stream()
                 .map(each -> program.run(build, each.board(), RunBudget.LONGEST_RUN_MILLIS))
                 .toList();
-    }
-
-    private static Build.Ready wrapped(Build.Ready build, String script, String name) {
-        return build.withCommand(Stream.concat(Stream.of("sh", "-c", script, name), build.command().stream())
-                .toList());
     }
 
     private static Hint hint(String id, Opening opening) {

@@ -18,11 +18,10 @@ public final class UnreadInput {
 
     private UnreadInput() {}
 
-    /** For a program that printed the same in all these trials. */
-    public static Optional<Hint> find(JudgedProgram program, ProgramText text, List<Trial> trials) {
-        // The board is also in that file, so a program that names it may have read it. A command has no source to tell.
-        boolean mayReadFile = text.lines().findAny().isEmpty()
-                || text.lines().anyMatch(line -> line.text().contains(Build.INPUT_FILE));
+    /** For a program built from source that printed the same in all these trials. */
+    public static Optional<Hint> find(JudgedProgram program, List<Trial> trials) {
+        // The board is also in that file, so a program that names it may have read it.
+        boolean mayReadFile = program.build().namedInputs().contains(Build.INPUT_FILE);
         if (mayReadFile || Executables.find("sh").isEmpty()) {
             return Optional.empty();
         }
@@ -33,10 +32,7 @@ public final class UnreadInput {
 
     /** Whether all of the board is still in stdin when the program ends. */
     static boolean leavesUnread(JudgedProgram program, Board board) {
-        Build.Ready build = program.build()
-                .withCommand(
-                        Stream.concat(Stream.of("sh", "-c", PRINT_UNREAD, "sh"), program.build().command().stream())
-                                .toList());
+        Build.Ready build = program.build().throughShell(PRINT_UNREAD, "sh");
         return program.run(build, board, RunBudget.LONGEST_RUN_MILLIS).out().endsWith(board.toText());
     }
 }

@@ -189,7 +189,7 @@ public final class Explainer {
             return stalled.stream().toList();
         }
         budget.beginStep(0.8);
-        Optional<Hint> unread = constant.flatMap(found -> UnreadInput.find(oneByOne, text, own));
+        Optional<Hint> unread = constant.flatMap(found -> UnreadInput.find(oneByOne, own));
         Predicate<Trial> stillStalls =
                 constant.isPresent() ? trial -> trial.tokens().equals(own.get(0).tokens()) : OneTiltOnly::fits;
         List<Solution> traced = Stream.concat(boards.varied().stream(), TiltBoards.of(boards).stream())

@@ -30,7 +30,8 @@ final class OpenedWins {
                         continue;
                     }
                     Replay move = TurningPoint.after(at.board, tilt);
-                    boolean helped = at.helped || !rolls(at.board, tilt).equals(rolls(on(original, at.board), tilt));
+                    boolean helped =
+                            at.helped || !rolls(move).equals(rolls(TurningPoint.after(on(original, at.board), tilt)));
                     Optional<Board> end = move.endAsBoard();
                     boolean cannotBeFollowed = move.outcome() == Replay.Outcome.RED_NOT_IN_HOLE && end.isEmpty();
                     if (cannotBeFollowed || (helped && move.outcome() == Replay.Outcome.WIN)) {
@@ -50,8 +51,8 @@ final class OpenedWins {
         return false;
     }
 
-    private static List<Replay.Roll> rolls(Board board, Tilt tilt) {
-        return TurningPoint.after(board, tilt).steps().get(0).rolls();
+    private static List<Replay.Roll> rolls(Replay move) {
+        return move.steps().get(0).rolls();
     }
 
     private static Board on(Board walls, Board marbles) {

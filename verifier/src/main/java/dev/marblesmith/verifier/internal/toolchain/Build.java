@@ -7,6 +7,7 @@ import dev.marblesmith.verifier.internal.sandbox.Launch;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What came of building a program. */
@@ -37,6 +38,12 @@ public sealed interface Build {
             implements Build {
         public Ready withCommand(List<String> other) {
             return new Ready(List.copyOf(other), environment, readable, hints, renames, namedInputs, starter);
+        }
+
+        /** Started by a shell script, which has the program's command as {@code "$@"} and this name as {@code $0}. */
+        public Ready throughShell(String script, String name) {
+            return withCommand(Stream.concat(Stream.of("sh", "-c", script, name), command.stream())
+                    .toList());
         }
 
         Ready withStarter(Path built) {
